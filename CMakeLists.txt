@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(Polku VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the test suites" OFF)
+option(POLKU_BENCHMARKS "Build the benchmark, which needs Boost.Graph and libtcod" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Charts LinguistTools)
+find_package(Threads REQUIRED)
+
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# Each layer links only the ones below it: app → widgets → render → core.
+add_subdirectory(core)
+#add_subdirectory(widgets)
+#add_subdirectory(app)
+#add_subdirectory(translations)
+
+if(BUILD_TESTING OR POLKU_BENCHMARKS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

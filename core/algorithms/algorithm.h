@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/search/task.h"
+#include "core/trace/recorder.h"
+#include "core/trace/silent.h"
+
+#include <functional>
+
+namespace polku {
+
+enum class Family : std::uint8_t { Uninformed, AStar, Flow };
+
+/// What an algorithm is for, in the categories of Pönnelin (2025).
+enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
+
+/// With the default parameters.
+struct Guarantees {
+    bool complete = true;
+    bool respectsCosts = true;
+    /// For one that ignores costs: on maps where all ground costs the same.
+    bool optimal = false;
+};
+
+/// An algorithm's code, written once over an observer and compiled for both.
+class Procedure {
+public:
+    template <class Generic>
+    explicit Procedure(const Generic& search) : m_silent(search), m_recorded(search) {}
+
+    Outcome operator()(const Task& task, Silent& observer) const { return m_silent(task, observer); }
+    Outcome operator()(const Task& task, Recorder& observer) const { return m_recorded(task, observer); }
+
+private:
+    std::function<Outcome(const Task&, Silent&)> m_silent;
+    std::function<Outcome(const Task&, Recorder&)> m_recorded;
+};
+
+struct CounterSpec {
+    /// Its key in JSON and CSV.
+    QString id;
+    QString label;
+};
+
+/// An algorithm's code, and all that the rest of Polku knows about it.
+struct Algorithm {
+    QString id;
+    QString name;
+    Family family;
+    QString summary;
+    /// Authors and year.
+    QString origin;
+    std::vector<Use> uses{};
+    Guarantees guarantees;
+    std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};
+    std::vector<ParameterSpec> parameters;
+    /// What it counts besides expansions.
+    std::vector<CounterSpec> ownCounters{};
+
+    /// Work that serves every query on a map. It is timed apart, and keeps its product in the workspace.
+    std::function<void(const Scene&, Workspace&)> prepare{};
+    Procedure search;
+    std::function<Script(const Task&)> script;
+
+    [[nodiscard]] bool supports(Moves rule) const { return std::ranges::find(moves, rule) != moves.end(); }
+};
+
+} // namespace polku

@@ -1,0 +1,62 @@
+#include "core/algorithms/catalogue.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+// Each algorithm's file defines `describe` in a namespace of its own.
+#define POLKU_ALGORITHMS(ENTRY) \
+    ENTRY(bfs) \
+    ENTRY(dfs) \
+    ENTRY(dijkstra) \
+    ENTRY(astar) \
+    ENTRY(greedy) \
+    ENTRY(bidirectional_astar) \
+    ENTRY(idastar) \
+    ENTRY(jps) \
+    ENTRY(flow_field)
+
+namespace polku {
+
+#define POLKU_DECLARE(name) \
+    namespace name { \
+    Algorithm describe(); \
+    }
+POLKU_ALGORITHMS(POLKU_DECLARE)
+
+const std::deque<Algorithm>& catalogue() {
+#define POLKU_DESCRIBE(name) name::describe(),
+    static const std::deque<Algorithm> algorithms{POLKU_ALGORITHMS(POLKU_DESCRIBE)};
+    return algorithms;
+}
+
+const Algorithm& algorithmById(const QString& id) {
+    QStringList ids;
+    for (const Algorithm& algorithm : catalogue()) {
+        if (algorithm.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0) {
+            return algorithm;
+        }
+        ids.append(algorithm.id);
+    }
+    throw Error(Tr::tr("there is no algorithm “%1”; the ids are %2").arg(id, ids.join(", ")));
+}
+
+QString idOf(Family family) {
+    constexpr std::array kIds{"uninformed", "astar", "flow"};
+    return kIds.at(static_cast<std::size_t>(family));
+}
+
+QString labelOf(Family family) {
+    switch (family) {
+    case Family::Uninformed: return Tr::tr("Uninformed");
+    case Family::AStar: return Tr::tr("A* and its kin");
+    case Family::Flow: return Tr::tr("Flow");
+    }
+    Q_UNREACHABLE();
+}
+
+QString idOf(Use use) {
+    constexpr std::array kIds{"saves-resources", "changing-terrain", "real-time", "many-units", "other-aims"};
+    return kIds.at(static_cast<std::size_t>(use));
+}
+
+} // namespace polku

@@ -1,0 +1,151 @@
+#include "core/algorithms/algorithm.h"
+#include "core/search/best_first.h"
+#include "core/search/best_first_script.h"
+#include "core/text.h"
+
+namespace polku::flow_field {
+namespace {
+
+enum class ArrowRule : std::uint8_t { Cheapest, Lowest };
+
+constexpr Parameter<ArrowRule> kArrowRule{"arrows"};
+constexpr Rules kFromGoal{.charge = Charge::CellLeft};
+constexpr Verb kPoint = FrontierVerbs::of(1).begin;
+
+/// The legal neighbours of a reached cell that have the lowest D, counting the move there if `paysForMove`.
+DirectionSet bestWays(Node node, const SearchGrid& grid, const NodeTable& field, bool paysForMove) {
+    const DirectionSet moves = grid.movesFrom(node);
+    const auto valueOf = [&](Direction direction) {
+        const Node next = grid.layout().neighbour(node, direction);
+        return field.g(next) + (paysForMove ? lengthOf(direction) * grid.costAt(next) : 0);
+    };
+    // The wave has already found the cheapest way: it costs the cell's own D.
+    Cost best = field.g(node);
+    if (!paysForMove) {
+        for (const Direction direction : kDirections) {
+            best = moves.contains(direction) ? std::min(best, valueOf(direction)) : best;
+        }
+    }
+    unsigned ways = 0;
+    forEachDirection([&](auto direction) { ways |= unsigned{valueOf(direction) == best} << indexOf(direction()); });
+    return DirectionSet(ways & moves.bits());
+}
+
+[[gnu::flatten]] Outcome buildField(const Task& task, auto& queue, auto& observer) {
+    const SearchGrid& grid = task.grid();
+    const NodeLayout layout = grid.layout();
+    const Node goal = task.goal();
+
+    // The wave goes on past the start, since the field must serve units anywhere.
+    auto wave = openFrontier<kFromGoal>(task, goal, queue, ByG{}, observer);
+    while (wave.hasOpen()) {
+        if (task.isCancelledAt(wave.expanded())) {
+            return {.status = Status::Cancelled};
+        }
+        wave.expand(wave.closeBest(), [](Node /*opened*/) { return false; });
+        observer.plot(kOpenListSize, wave.openCount());
+    }
+
+    observer.phase();
+    const NodeTable field = wave.table();
+    const Visiting& visiting = visitingOf(task, kFromGoal);
+    const bool paysForMove = task.parameters[kArrowRule] == ArrowRule::Cheapest;
+    auto& arrows = task.workspace.kept<std::vector<Direction>>();
+    arrows.resize(layout.nodeCount());
+    for (std::size_t index = 0; index < layout.nodeCount(); ++index) {
+        if (task.isCancelledAt(static_cast<std::int64_t>(index))) {
+            return {.status = Status::Cancelled};
+        }
+        if (const auto node = static_cast<Node>(index); field.isReached(node) && node != goal) {
+            const Direction arrow = visiting.first(visiting.all(bestWays(node, grid, field, paysForMove)));
+            const Node next = layout.neighbour(node, arrow);
+            arrows[index] = arrow;
+            observer.step(kPoint, node, next, field.g(next));
+        }
+    }
+
+    if (!field.isReached(task.start())) {
+        return {.status = Status::Unreachable, .work = wave.work()};
+    }
+    Path path{task.scene.start()};
+    while (path.back() != task.scene.goal()) {
+        path.push_back(path.back() + offsetOf(arrows[indexOf(layout.nodeAt(path.back()))]));
+    }
+    return {.status = Status::Found, .path = std::move(path), .work = wave.work()};
+}
+
+Outcome search(const Task& task, auto& observer) {
+    return withQuickestQueue(task, true, [&](const auto& queueOf) { return buildField(task, queueOf(0), observer); });
+}
+
+Script script(const Task& task) {
+    const bool isCheapest = task.parameters[kArrowRule] == ArrowRule::Cheapest;
+    const Column d{.key = "d", .label = Tr::tr("D"), .help = Tr::tr("The cost from the cell to the goal")};
+
+    Script script;
+    script.sheets = {{.columns = {d},
+                      .queue = queueBy(d, task.parameters[kTies]),
+                      .neighbours = neighboursOf(task, kFromGoal)},
+                     {.arrows = Arrows::Flow}};
+    const int begin = script.addLine(0, Tr::tr("open the goal with D = 0"));
+    script.addLine(0, Tr::tr("while cells are open"));
+    const int take = script.addLine(1, Tr::tr("settle the one with lowest D"));
+    script.addLine(1, Tr::tr("for each neighbour"));
+    const int test = script.addLine(2, Tr::tr("if this way is cheaper"));
+    const int open = script.addLine(3, Tr::tr("set its D and open it"));
+    script.addLine(0, Tr::tr("for each settled cell"));
+    const int point =
+        script.addLine(1, isCheapest ? Tr::tr("point to the lowest move + D") : Tr::tr("point to the lowest D"));
+    const int follow = script.addLine(0, Tr::tr("follow the arrows"));
+
+    tellFrontier(
+        script, 0,
+        {.begin = {begin, Tr::tr("The wave begins at the goal, {cell}, whose cost to the goal, D, is 0.")},
+         .take = {take, Tr::tr("Settle {cell}: no open cell has a lower D, so its cheapest way to the goal costs {d}.")},
+         .open = {open, Tr::tr("The wave reaches {cell}. Through {target}, it costs {d} to the goal from there.")},
+         .improve = {open, Tr::tr("The way through {target} is cheaper: the D of {cell} falls from {was} to {d}.")},
+         .keepOpen = {test, Tr::tr("{cell} already has D = {d}. The way through {target} would cost {offer}, which is "
+                                   "no better.")},
+         .keepClosed = {test, Tr::tr("{cell} is already settled, so it is left alone.")},
+         .closedRole = Role::Settled,
+         .phase = Tr::tr("Cost wave")});
+    script.verbs[kPoint] = {
+        .effect = Effect::Mark,
+        .sheet = 1,
+        .role = Role::Flow,
+        .line = point,
+        .sentence = isCheapest ? Tr::tr("Point {cell} {towards}: the move to {target} plus its D of {value} is the "
+                                        "cheapest way on.")
+                               : Tr::tr("Point {cell} {towards}: no neighbour has a lower D than {target}, at {value}."),
+        .phase = Tr::tr("Arrows")};
+    tellEndings(script,
+                {follow, Tr::tr("Follow the arrows from the start. The path costs {value}, and any other unit can use "
+                                "the same arrows.")},
+                {follow, Tr::tr("The wave never reached the start, so it has no arrow and there is no path.")});
+    return script;
+}
+
+} // namespace
+
+Algorithm describe() {
+    return {.id = "flow-field",
+            .name = Tr::tr("Flow field"),
+            .family = Family::Flow,
+            .summary = Tr::tr("Spreads costs from the goal over the whole map, then gives every cell an arrow. One "
+                              "field serves any number of units."),
+            .origin = "Dijkstra 1959; Emerson 2013",
+            .uses = {Use::ManyUnits},
+            .guarantees = {.optimal = true},
+            .parameters = {{.key = kArrowRule.key,
+                            .label = Tr::tr("Arrows"),
+                            .help = Tr::tr("Games often point to the lowest neighbour. That ignores what the move "
+                                           "there costs, so the path may not be the cheapest."),
+                            .options = {{"cheapest", Tr::tr("to the cheapest way")},
+                                        {"lowest", Tr::tr("to the lowest neighbour")}}},
+                           neighbourOrderSpec(),
+                           tiesSpec()},
+            .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
+            .script = script};
+}
+
+} // namespace polku::flow_field

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/algorithms/algorithm.h"
+
+namespace polku {
+
+/// An algorithm with values for its parameters.
+class Setup {
+public:
+    explicit Setup(const Algorithm& algorithm) : m_algorithm(&algorithm), m_parameters(algorithm.parameters) {}
+
+    /// Reads `id:name=value:name=value`. Throws an Error that says what is allowed.
+    static Setup parse(const QString& text);
+    /// What `parse` reads. Defaults are left out.
+    [[nodiscard]] QString text() const;
+
+    /// The parameters that differ from their defaults, in words.
+    [[nodiscard]] QStringList changes() const;
+
+    [[nodiscard]] const Algorithm& algorithm() const { return *m_algorithm; }
+    [[nodiscard]] const Parameters& parameters() const { return m_parameters; }
+    void set(const ParameterSpec& spec, double value) { m_parameters.set(spec.key, value); }
+
+    /// Another algorithm, with the values of the parameters that it shares with this one.
+    [[nodiscard]] Setup carriedTo(const Algorithm& other) const;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+
+private:
+    const Algorithm* m_algorithm;
+    Parameters m_parameters;
+};
+
+/// A title for each setup: its algorithm's name, and its changed parameters unless all the setups share them.
+QStringList titlesOf(const QList<Setup>& setups);
+
+/// What a scene is first shown with, and what a further pane adds to those that are open.
+Setup suggestedSetup(const QList<Setup>& open);
+
+} // namespace polku

@@ -1,0 +1,40 @@
+#include "core/algorithms/algorithm.h"
+#include "core/search/best_first.h"
+#include "core/search/best_first_script.h"
+#include "core/text.h"
+
+namespace polku::dijkstra {
+namespace {
+
+Outcome search(const Task& task, auto& observer) {
+    return withQuickestQueue(task, true,
+                             [&](const auto& queueOf) { return searchToGoal(task, queueOf(0), ByG{}, observer); });
+}
+
+Script script(const Task& task) {
+    return scriptOfSearch(task,
+                          {.columns = {columnG()},
+                           .arrows = Arrows::Parents,
+                           .queue = queueBy(columnG(), task.parameters[kTies]),
+                           .neighbours = neighboursOf(task)},
+                          {.takeLine = Tr::tr("take the one with lowest g"),
+                           .take = Tr::tr("Take {cell} from the open list: no open cell has a lower g, so no way to "
+                                          "it can cost less than {g}.")});
+}
+
+} // namespace
+
+Algorithm describe() {
+    return {.id = "dijkstra",
+            .name = Tr::tr("Dijkstra"),
+            .family = Family::Uninformed,
+            .summary = Tr::tr("Spreads from the start in order of cost, so it finds the cheapest path. It does not "
+                              "know where the goal is until it gets there."),
+            .origin = "Dijkstra 1959",
+            .guarantees = {.optimal = true},
+            .parameters = {neighbourOrderSpec(), goalTestSpec(), tiesSpec()},
+            .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
+            .script = script};
+}
+
+} // namespace polku::dijkstra

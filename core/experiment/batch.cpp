@@ -1,0 +1,81 @@
+#include "core/experiment/batch.h"
+
+#include <atomic>
+#include <future>
+
+namespace polku {
+
+std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
+                               const std::function<void(std::size_t, std::size_t)>& onProgress) {
+    std::vector<BatchRow> rows;
+    std::vector<std::size_t> firstRowOfQuery;
+    for (const Trial& trial : trials) {
+        for (qsizetype query = 0; query < trial.queries.size(); ++query) {
+            firstRowOfQuery.push_back(rows.size());
+            for (const Setup& setup : trial.setups) {
+                rows.push_back({.trial = &trial, .query = query, .setup = &setup});
+            }
+        }
+    }
+
+    // Repeating a search steadies its time, but must not make a large batch slow.
+    const Duration budget = Duration(std::chrono::milliseconds(100)) / std::max<std::size_t>(rows.size(), 1);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const auto work = [&] {
+        Workspace workspace;
+        for (std::size_t query = next++; query < firstRowOfQuery.size(); query = next++, ++done) {
+            const BatchRow& first = rows[firstRowOfQuery[query]];
+            const auto own = std::span(rows).subspan(firstRowOfQuery[query], std::size_t(first.trial->setups.size()));
+            Scene scene = first.trial->scene;
+            scene.units = {first.trial->queries[first.query]};
+            for (BatchRow& row : own) {
+                row.result = measure(scene, *row.setup, workspace, budget);
+                row.result.path = Path();
+            }
+            const std::optional<PathCost> optimum = optimumOf(scene, workspace);
+            for (BatchRow& row : own) {
+                row.optimum = optimum;
+            }
+        }
+    };
+
+    std::vector<std::future<void>> workers;
+    while (std::ssize(workers) < std::min<std::ptrdiff_t>(jobs, std::ssize(firstRowOfQuery))) {
+        workers.push_back(std::async(std::launch::async, work));
+    }
+    for (std::future<void>& worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
+            onProgress(done, firstRowOfQuery.size());
+        }
+        worker.get();
+    }
+    return rows;
+}
+
+std::vector<Summary> summarise(const std::vector<BatchRow>& rows) {
+    std::vector<Summary> summaries;
+    for (const BatchRow& row : rows) {
+        auto summary = std::ranges::find(summaries, *row.setup, &Summary::setup);
+        if (summary == summaries.end()) {
+            summary = summaries.insert(summary, {.setup = *row.setup});
+        }
+        const Result& result = row.result;
+        if (result.status == Status::Invalid) {
+            continue;
+        }
+        ++summary->runs;
+        summary->expanded += result.work.expanded;
+        summary->generated += result.work.generated;
+        summary->searching += result.searching;
+        if (result.status == Status::Found && row.optimum) {
+            ++summary->found;
+            summary->optimal += int{result.cost.exact() <= row.optimum->exact()};
+            summary->cost += result.cost.value();
+            summary->optimalCost += row.optimum->value();
+        }
+    }
+    return summaries;
+}
+
+} // namespace polku

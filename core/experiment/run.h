@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/algorithms/setup.h"
+
+#include <chrono>
+
+namespace polku {
+
+using Duration = std::chrono::duration<double, std::micro>;
+
+/// How a run ended, with its path priced on the real map.
+struct Result {
+    Status status = Status::Invalid;
+    /// Empty unless it was found.
+    Path path{};
+    PathCost cost{};
+    Work work{};
+    QString reason{};
+    /// Bringing the derived maps up to date: next to nothing when the workspace has seen this map.
+    Duration preparing{};
+    /// The search and its path. It only means something for a silent run.
+    Duration searching{};
+};
+
+struct Recording {
+    Result result;
+    /// Null if the run was invalid or cancelled.
+    std::shared_ptr<const Trace> trace;
+};
+
+/// The status in JSON and CSV.
+QString idOf(Status status);
+
+/// Why this algorithm cannot run under this rule.
+std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves);
+
+Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {});
+
+Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {},
+                 RecordingOptions options = {});
+
+/// Runs silently until `budget` is spent, at least once, and gives the median time.
+Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
+               const std::stop_token& stop = {});
+
+/// The cost of the cheapest path, if there is one, by the quickest search that is exact on this scene.
+std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, const std::stop_token& stop = {});
+
+} // namespace polku

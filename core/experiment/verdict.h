@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/experiment/run.h"
+
+namespace polku {
+
+/// A result in a few words, such as "cost 31.4 · 6% over optimal".
+QString verdictOf(const Result& result, const std::optional<PathCost>& optimum);
+
+/// The part of the verdict after the cost.
+QString judgementOf(const Result& result, const std::optional<PathCost>& optimum);
+
+/// With three digits and a fitting unit.
+QString durationText(Duration duration);
+
+} // namespace polku

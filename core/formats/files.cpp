@@ -1,0 +1,46 @@
+#include "core/formats/files.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace polku {
+
+QString readText(const QString& path) {
+    constexpr qint64 kMostMegabytes = 256;
+    constexpr qint64 kMostBytes = kMostMegabytes << 20;
+    if (QFileInfo(path).isDir()) {
+        throw Error(Tr::tr("%1: this is a folder, not a file").arg(path));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(Tr::tr("%1: cannot be read: %2").arg(path, file.errorString()));
+    }
+    // A pipe has no size to ask for, so the reading has the limit too.
+    QString text = file.size() <= kMostBytes ? QTextStream(&file).read(kMostBytes + 1) : QString();
+    if (file.size() > kMostBytes || text.size() > kMostBytes) {
+        throw Error(Tr::tr("%1: the file is larger than the limit of %2 MB").arg(path, countText(kMostMegabytes)));
+    }
+    return text;
+}
+
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        if (file.commit()) {
+            return;
+        }
+    }
+    throw Error(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
+}
+
+void writeAtomically(const QString& path, const QByteArray& content) {
+    writeAtomically(path, [&](QIODevice& file) { file.write(content); });
+}
+
+} // namespace polku

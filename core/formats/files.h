@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QIODevice>
+#include <QString>
+
+#include <functional>
+
+namespace polku {
+
+/// Throws an Error that names the file, also when it is over the size limit.
+QString readText(const QString& path);
+
+/// Replaces the file with all that `write` writes, or throws an Error and leaves it as it was.
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeAtomically(const QString& path, const QByteArray& content);
+
+} // namespace polku

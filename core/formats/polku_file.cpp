@@ -1,0 +1,288 @@
+#include "core/formats/polku_file.h"
+
+#include "core/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+
+namespace polku {
+namespace {
+
+constexpr int kVersion = 1;
+
+/// A row is as in a sketch, with costs above 9 in brackets: `..#3(120).`
+QString textOfRow(std::span<const Terrain> row) {
+    QByteArray text;
+    for (const Terrain terrain : row) {
+        if (costOf(terrain) <= 9) {
+            text += "#.23456789"[costOf(terrain)];
+        } else {
+            text += '(' + QByteArray::number(costOf(terrain)) + ')';
+        }
+    }
+    return QString::fromLatin1(text);
+}
+
+Grid::Row rowOfText(QStringView text) {
+    Grid::Row row;
+    for (qsizetype index = 0; index < text.size() && row.size() <= kLongestSide; ++index) {
+        const QChar symbol = text[index];
+        if (symbol == '.' || symbol == '#') {
+            row.append(symbol == '#' ? Terrain::Wall : Terrain::Ground);
+            continue;
+        }
+        const qsizetype length = symbol == '(' ? std::max<qsizetype>(text.indexOf(')', index) - index + 1, 1) : 1;
+        const int cost = (length > 1 ? text.sliced(index + 1, length - 2) : text.sliced(index, 1)).toInt();
+        if (cost < 1 || cost > kHighestCost) {
+            throw Error(Tr::tr("%1 is not a cell; use . for ground, # for a wall, and 1-9 or (10)-(255) for a cost")
+                            .arg(quoted(text.sliced(index, length))));
+        }
+        row.append(terrainOfCost(cost));
+        index += length - 1;
+    }
+    return row;
+}
+
+class Reader {
+public:
+    explicit Reader(const Source& source) : m_source(source) {}
+
+    Project read() {
+        const QJsonObject root = parse();
+        try {
+            return readProject(root);
+        } catch (const Error& error) {
+            throw m_source.errorAt(lineOfPlace(), error.message());
+        }
+    }
+
+private:
+    [[nodiscard]] QJsonObject parse() const {
+        const QByteArray bytes = m_source.text.toUtf8();
+        QJsonParseError error{};
+        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+        if (error.error != QJsonParseError::NoError) {
+            throw m_source.errorAt(bytes.left(error.offset).count('\n') + 1,
+                                   Tr::tr("this is not valid JSON: %1").arg(error.errorString()));
+        }
+        return document.object();
+    }
+
+    /// Qt's parser keeps no positions, so the place is found again: the key, and then the element's own text.
+    [[nodiscard]] qsizetype lineOfPlace() const {
+        const QString& text = m_source.text;
+        qsizetype offset = std::max<qsizetype>(text.indexOf('"' + m_key + '"'), 0);
+        if (!m_element.isEmpty()) {
+            offset = std::max(offset, text.indexOf('"' + m_element + '"', offset));
+        }
+        return QStringView(text).first(offset).count('\n') + 1;
+    }
+
+    /// A member of the given type; undefined when it is left out.
+    QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Type type) {
+        const QJsonValue value = object[key];
+        if (value.isUndefined() || value.isNull()) {
+            return QJsonValue::Undefined;
+        }
+        m_key = key;
+        m_element.clear();
+        if (value.type() != type) {
+            const std::map<QJsonValue::Type, QString> names{{QJsonValue::Double, Tr::tr("a number")},
+                                                            {QJsonValue::String, Tr::tr("a text in quotes")},
+                                                            {QJsonValue::Array, Tr::tr("a list in [ ]")},
+                                                            {QJsonValue::Object, Tr::tr("an object in { }")}};
+            throw Error(Tr::tr("“%1” must be %2").arg(key, names.at(type)));
+        }
+        return value;
+    }
+
+    qint64 whole(const QJsonObject& object, const QString& key, qint64 most, qint64 otherwise) {
+        const QJsonValue value = member(object, key, QJsonValue::Double);
+        const qint64 number = value.isUndefined() ? otherwise : value.toInteger(-1);
+        if (number < 0 || number > most) {
+            throw Error(Tr::tr("“%1” must be a whole number from 0 to %2").arg(key).arg(most));
+        }
+        return number;
+    }
+
+    Project readProject(const QJsonObject& root) {
+        const qint64 version = whole(root, "polku", std::numeric_limits<int>::max(), 0);
+        if (version == 0) {
+            throw Error(Tr::tr("this is not a Polku scene: it has no “polku” version"));
+        }
+        if (version > kVersion) {
+            throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
+        }
+        Project project{.scene = {.grid = readGrid(root)}};
+        if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
+            m_key = "moves";
+            project.scene.moves = parseMoves(moves.toVariant().toString());
+        }
+        project.scene.seed = static_cast<quint32>(whole(root, "seed", std::numeric_limits<quint32>::max(), 0));
+        readUnits(root, project.scene);
+        project.title = member(root, "title", QJsonValue::String).toString();
+        project.caption = member(root, "caption", QJsonValue::String).toString();
+        for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
+            m_element = text.toString();
+            project.setups.append(Setup::parse(m_element));
+        }
+        if (project.setups.size() > kMostPanes) {
+            throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
+        }
+        project.view = readView(member(root, "view", QJsonValue::Object).toObject());
+        return project;
+    }
+
+    Grid readGrid(const QJsonObject& root) {
+        const QJsonArray texts = member(root, "map", QJsonValue::Array).toArray();
+        requireMapSize(1, texts.size());
+        QList<Grid::Row> rows;
+        for (const QJsonValue text : texts) {
+            m_element = text.toString();
+            rows.append(rowOfText(m_element));
+            if (rows.last().size() != rows.first().size()) {
+                throw Error(Tr::tr("this row has %n cell(s), but the first has %1", nullptr, int(rows.last().size()))
+                                .arg(rows.first().size()));
+            }
+            requireMapSize(rows.last().size(), texts.size());
+        }
+        m_element.clear();
+        return Grid(std::move(rows));
+    }
+
+    Cell readCell(const QJsonObject& unit, const QString& key, const Grid& grid) {
+        const QJsonValue value = member(unit, key, QJsonValue::Array);
+        if (value.isUndefined()) {
+            return kNowhere;
+        }
+        const Cell cell{value[0].toInt(-1), value[1].toInt(-1)};
+        if (value.toArray().size() != 2 || !grid.contains(cell)) {
+            throw Error(Tr::tr("“%1” must be [x, y] within the map of %2 × %3 cells")
+                            .arg(key)
+                            .arg(grid.width())
+                            .arg(grid.height()));
+        }
+        return cell;
+    }
+
+    void readUnits(const QJsonObject& root, Scene& scene) {
+        const QJsonArray units = member(root, "units", QJsonValue::Array).toArray();
+        if (units.size() > kMostUnits) {
+            throw Error(Tr::tr("there are %1 units; the limit is %2").arg(units.size()).arg(kMostUnits));
+        }
+        scene.units.resize(std::max<qsizetype>(units.size(), 1));
+        for (qsizetype index = 0; index < units.size(); ++index) {
+            if (!units[index].isObject()) {
+                throw Error(Tr::tr("a unit must be an object with a “start” and a “goal”"));
+            }
+            scene.units[index] = {.start = readCell(units[index].toObject(), "start", scene.grid),
+                                  .goal = readCell(units[index].toObject(), "goal", scene.grid)};
+        }
+    }
+
+    SavedView readView(const QJsonObject& object) {
+        SavedView view{.theme = member(object, "theme", QJsonValue::String).toString(),
+                       .step = whole(object, "step", kEnd.step, kEnd.step)};
+        if (const QJsonValue region = member(object, "region", QJsonValue::Array); !region.isUndefined()) {
+            view.region = {region[0].toDouble(), region[1].toDouble(), region[2].toDouble(), region[3].toDouble()};
+            if (view.region.isEmpty()) {
+                throw Error(Tr::tr("“region” must be [x, y, width, height], in cells"));
+            }
+        }
+        for (const QJsonValue layers : member(object, "hidden", QJsonValue::Array).toArray()) {
+            view.hidden.append(layers.toVariant().toStringList());
+        }
+        return view;
+    }
+
+    const Source& m_source;
+    /// What is being read, for the line number of a message.
+    QString m_key;
+    QString m_element;
+};
+
+QByteArray compact(const QJsonValue& value) {
+    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return wrapped.sliced(1, wrapped.size() - 2);
+}
+
+/// An element a line, so that a small edit makes a small difference between two versions of the file.
+QByteArray listed(const QJsonArray& elements) {
+    QByteArrayList lines;
+    for (const QJsonValue element : elements) {
+        lines.append("\n    " + compact(element));
+    }
+    return '[' + lines.join(',') + "\n  ]";
+}
+
+QJsonObject jsonOf(const Unit& unit) {
+    QJsonObject object;
+    for (const auto& [key, cell] : {std::pair("start", unit.start), std::pair("goal", unit.goal)}) {
+        if (cell != kNowhere) {
+            object[key] = QJsonArray{cell.x, cell.y};
+        }
+    }
+    return object;
+}
+
+QJsonObject jsonOf(const SavedView& view) {
+    QJsonObject object;
+    if (!view.theme.isEmpty()) {
+        object["theme"] = view.theme;
+    }
+    if (view.step != kEnd.step) {
+        object["step"] = qint64{view.step};
+    }
+    if (const QRectF& region = view.region; !region.isNull()) {
+        object["region"] = QJsonArray{region.x(), region.y(), region.width(), region.height()};
+    }
+    if (!view.hidden.isEmpty()) {
+        QJsonArray panes;
+        std::ranges::transform(view.hidden, std::back_inserter(panes), QJsonArray::fromStringList);
+        object["hidden"] = panes;
+    }
+    return object;
+}
+
+} // namespace
+
+Project readPolkuFile(const Source& source) {
+    return Reader(source).read();
+}
+
+QByteArray writePolkuFile(const Project& project) {
+    const Scene& scene = project.scene;
+    QJsonArray units;
+    for (const Unit& unit : scene.units) {
+        units.append(jsonOf(unit));
+    }
+    QJsonArray algorithms;
+    for (const Setup& setup : project.setups) {
+        algorithms.append(setup.text());
+    }
+    QJsonArray rows;
+    for (int y = 0; y < scene.grid.height(); ++y) {
+        rows.append(textOfRow(scene.grid.row(y)));
+    }
+
+    QByteArrayList members;
+    const auto add = [&](const QByteArray& key, const QByteArray& json) { members.append("  \"" + key + "\": " + json); };
+    add("polku", compact(kVersion));
+    if (!project.title.isEmpty()) {
+        add("title", compact(project.title));
+    }
+    if (!project.caption.isEmpty()) {
+        add("caption", compact(project.caption));
+    }
+    add("moves", compact(idOf(scene.moves)));
+    add("seed", compact(qint64{scene.seed}));
+    add("units", listed(units));
+    add("algorithms", listed(algorithms));
+    add("view", compact(jsonOf(project.view)));
+    add("map", listed(rows));
+    return "{\n" + members.join(",\n") + "\n}\n";
+}
+
+} // namespace polku

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/lines.h"
+#include "core/formats/project.h"
+
+// Polku's own format: versioned JSON with a line for each row of the map. It holds all of a project.
+namespace polku {
+
+Project readPolkuFile(const Source& source);
+QByteArray writePolkuFile(const Project& project);
+
+} // namespace polku

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/algorithms/setup.h"
+#include "core/scene/scene.h"
+#include "core/trace/trace.h"
+
+#include <QRectF>
+#include <QStringList>
+
+namespace polku {
+
+inline constexpr int kMostPanes = 4;
+
+/// How a scene was being looked at.
+struct SavedView {
+    /// Empty for the default.
+    QString theme{};
+    Step step = kEnd.step;
+    /// In cells. Null for the whole map.
+    QRectF region{};
+    /// For each pane, the ids of its hidden layers.
+    QList<QStringList> hidden{};
+
+    friend bool operator==(const SavedView&, const SavedView&) = default;
+};
+
+/// What a file can hold.
+struct Project {
+    Scene scene;
+    /// The algorithms that are open on the scene.
+    QList<Setup> setups{};
+    SavedView view{};
+    QString title{};
+    QString caption{};
+
+    friend bool operator==(const Project&, const Project&) = default;
+};
+
+} // namespace polku

@@ -1,0 +1,134 @@
+#include "core/formats/reports.h"
+
+#include "core/algorithms/catalogue.h"
+
+#include <cmath>
+
+namespace polku {
+namespace {
+
+QJsonObject jsonOf(const ParameterSpec& spec) {
+    QJsonObject object{{"id", spec.id()}, {"label", spec.label}, {"help", spec.help}};
+    if (spec.kind == ParameterSpec::Kind::Choice || spec.kind == ParameterSpec::Kind::Switch) {
+        object["default"] = spec.textOf(spec.initial);
+        object["values"] = QJsonArray::fromStringList(spec.range().split(", "));
+    } else {
+        object["default"] = spec.initial;
+        object["minimum"] = spec.minimum;
+        object["maximum"] = spec.maximum;
+    }
+    return object;
+}
+
+template <class T, class Convert>
+QJsonArray arrayOf(const T& items, const Convert& convert) {
+    QJsonArray array;
+    for (const auto& item : items) {
+        array.append(convert(item));
+    }
+    return array;
+}
+
+double microseconds(Duration duration) {
+    return std::round(duration.count() * 100) / 100;
+}
+
+/// A spreadsheet would run a field that begins like a formula, so that one gets an apostrophe.
+QString csvField(QString text) {
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
+        text.prepend('\'');
+    }
+    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",\"\r\n").contains(character); })) {
+        return '"' + text.replace('"', "\"\"") + '"';
+    }
+    return text;
+}
+
+QStringList ownCountersOf(const std::vector<BatchRow>& rows) {
+    QStringList ids;
+    for (const BatchRow& row : rows) {
+        for (const CounterSpec& counter : row.setup->algorithm().ownCounters) {
+            if (!ids.contains(counter.id)) {
+                ids.append(counter.id);
+            }
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+QJsonArray jsonOfCatalogue() {
+    return arrayOf(catalogue(), [](const Algorithm& algorithm) {
+        return QJsonObject{{"id", algorithm.id},
+                           {"name", algorithm.name},
+                           {"family", idOf(algorithm.family)},
+                           {"summary", algorithm.summary},
+                           {"origin", algorithm.origin},
+                           {"uses", arrayOf(algorithm.uses, [](Use use) { return idOf(use); })},
+                           {"complete", algorithm.guarantees.complete},
+                           {"optimal", algorithm.guarantees.optimal},
+                           {"respects_costs", algorithm.guarantees.respectsCosts},
+                           {"moves", arrayOf(algorithm.moves, [](Moves moves) { return idOf(moves); })},
+                           {"parameters", arrayOf(algorithm.parameters, jsonOf)}};
+    });
+}
+
+QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {
+    QJsonObject object{{"algorithm", setup.text()},
+                       {"status", idOf(result.status)},
+                       {"cost", result.status == Status::Found ? result.cost.value() : QJsonValue()},
+                       {"optimal_cost", optimum ? optimum->value() : QJsonValue()},
+                       {"path", arrayOf(result.path, [](Cell cell) { return QJsonArray{cell.x, cell.y}; })},
+                       {"expanded", qint64{result.work.expanded}},
+                       {"generated", qint64{result.work.generated}},
+                       {"steps", qint64{steps}},
+                       {"prepare_us", microseconds(result.preparing)},
+                       {"time_us", microseconds(result.searching)}};
+    if (!result.reason.isEmpty()) {
+        object["reason"] = result.reason;
+    }
+    for (std::size_t index = 0; index < result.work.own.size(); ++index) {
+        object[setup.algorithm().ownCounters[index].id] = qint64{result.work.own[index]};
+    }
+    return object;
+}
+
+QByteArray csvOf(const std::vector<BatchRow>& rows) {
+    const QStringList ownCounters = ownCountersOf(rows);
+    const QStringList header{"map",          "query",    "algorithm", "status",     "cost",
+                             "optimal_cost", "expanded", "generated", "prepare_us", "time_us",
+                             "start_x",      "start_y",  "goal_x",    "goal_y",     "reason"};
+    QString csv = (header + ownCounters).join(',') + '\n';
+    const auto costField = [](const std::optional<PathCost>& cost) {
+        return cost ? QString::number(cost->value(), 'f', 8) : QString();
+    };
+    for (const BatchRow& row : rows) {
+        const Result& result = row.result;
+        const Unit& ends = row.trial->queries[row.query];
+        QStringList own(ownCounters.size());
+        for (std::size_t index = 0; index < result.work.own.size(); ++index) {
+            own[ownCounters.indexOf(row.setup->algorithm().ownCounters[index].id)] =
+                QString::number(result.work.own[index]);
+        }
+        const QStringList fields{csvField(row.trial->name),
+                                 QString::number(row.query + 1),
+                                 csvField(row.setup->text()),
+                                 idOf(result.status),
+                                 costField(result.status == Status::Found ? std::optional(result.cost) : std::nullopt),
+                                 costField(row.optimum),
+                                 QString::number(result.work.expanded),
+                                 QString::number(result.work.generated),
+                                 QString::number(result.preparing.count(), 'f', 2),
+                                 QString::number(result.searching.count(), 'f', 2),
+                                 QString::number(ends.start.x),
+                                 QString::number(ends.start.y),
+                                 QString::number(ends.goal.x),
+                                 QString::number(ends.goal.y),
+                                 csvField(result.reason)};
+        csv += (fields + own).join(',') + '\n';
+    }
+    return csv.toUtf8();
+}
+
+} // namespace polku

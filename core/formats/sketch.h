@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/lines.h"
+#include "core/scene/scene.h"
+
+// A sketch is a map as text: `.` ground, `#` wall, `1` to `9` a cost, `S` the start and `G` the goal.
+namespace polku {
+
+Scene readSketch(const Source& source);
+QByteArray writeSketch(const Scene& scene);
+
+/// What a sketch of this scene's map and ends would not hold.
+QStringList lossesOfSketch(const Scene& scene);
+
+} // namespace polku

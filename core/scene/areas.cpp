@@ -1,0 +1,97 @@
+#include "core/scene/areas.h"
+
+#include <algorithm>
+
+namespace polku {
+namespace {
+
+/// Hands out each area of the cells that `belongs` accepts, once.
+class AreaFinder {
+public:
+    template <class Belongs>
+    AreaFinder(const Grid& grid, Belongs belongs) : m_width(grid.width()), m_height(grid.height()) {
+        m_unclaimed.resize(static_cast<std::size_t>(m_width) * static_cast<std::size_t>(m_height));
+        for (int y = 0; y < m_height; ++y) {
+            std::ranges::transform(grid.row(y), row(y), belongs);
+        }
+    }
+
+    [[nodiscard]] bool isUnclaimed(Cell cell) { return row(cell.y)[cell.x] != 0; }
+
+    std::vector<RowRun> claimAreaAt(Cell seed) {
+        std::vector<RowRun> runs{claimRunAt(seed)};
+        for (std::size_t next = 0; next < runs.size(); ++next) {
+            const RowRun run = runs[next];
+            for (const int y : {run.y - 1, run.y + 1}) {
+                for (int x = run.first; y >= 0 && y < m_height && x <= run.last; ++x) {
+                    if (isUnclaimed({x, y})) {
+                        x = runs.emplace_back(claimRunAt({x, y})).last;
+                    }
+                }
+            }
+        }
+        return runs;
+    }
+
+private:
+    std::uint8_t* row(int y) { return m_unclaimed.data() + (static_cast<std::ptrdiff_t>(y) * m_width); }
+
+    RowRun claimRunAt(Cell cell) {
+        std::uint8_t* cells = row(cell.y);
+        RowRun run{.y = cell.y, .first = cell.x, .last = cell.x};
+        while (run.first > 0 && cells[run.first - 1] != 0) {
+            --run.first;
+        }
+        while (run.last + 1 < m_width && cells[run.last + 1] != 0) {
+            ++run.last;
+        }
+        std::fill(cells + run.first, cells + run.last + 1, 0);
+        return run;
+    }
+
+    int m_width;
+    int m_height;
+    std::vector<std::uint8_t> m_unclaimed;
+};
+
+constexpr auto kIsFree = [](Terrain terrain) { return terrain != Terrain::Wall; };
+
+} // namespace
+
+std::vector<RowRun> likeAreaAt(const Grid& grid, Cell seed) {
+    if (!grid.contains(seed)) {
+        return {};
+    }
+    return AreaFinder(grid, [like = grid.at(seed)](Terrain terrain) { return terrain == like; }).claimAreaAt(seed);
+}
+
+std::vector<RowRun> freeAreaAt(const Grid& grid, Cell seed) {
+    return grid.isFree(seed) ? AreaFinder(grid, kIsFree).claimAreaAt(seed) : std::vector<RowRun>{};
+}
+
+std::vector<RowRun> largestFreeArea(const Grid& grid) {
+    AreaFinder finder(grid, kIsFree);
+    std::vector<RowRun> largest;
+    int largestSize = 0;
+    int unclaimed = (grid.width() * grid.height()) - grid.count(Terrain::Wall);
+    for (int y = 0; y < grid.height() && unclaimed > largestSize; ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            if (!finder.isUnclaimed({x, y})) {
+                continue;
+            }
+            std::vector<RowRun> area = finder.claimAreaAt({x, y});
+            int size = 0;
+            for (const RowRun& run : area) {
+                size += run.last - run.first + 1;
+            }
+            unclaimed -= size;
+            if (size > largestSize) {
+                largestSize = size;
+                largest = std::move(area);
+            }
+        }
+    }
+    return largest;
+}
+
+} // namespace polku

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/scene/cell.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace polku {
+
+enum class Direction : std::uint8_t { North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest };
+
+using DirectionOrder = std::array<Direction, 8>;
+
+inline constexpr DirectionOrder kDirections{Direction::North,     Direction::East,      Direction::South,
+                                            Direction::West,      Direction::NorthEast, Direction::SouthEast,
+                                            Direction::SouthWest, Direction::NorthWest};
+
+inline constexpr std::array<Cell, 8> kOffsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+constexpr std::size_t indexOf(Direction direction) {
+    return static_cast<std::size_t>(direction);
+}
+
+constexpr Cell offsetOf(Direction direction) {
+    return kOffsets[indexOf(direction)];
+}
+
+/// The direction of a move to a neighbour.
+constexpr Direction directionOf(Cell offset) {
+    return static_cast<Direction>(std::ranges::find(kOffsets, offset) - kOffsets.begin());
+}
+
+constexpr bool isDiagonal(Direction direction) {
+    return direction >= Direction::NorthEast;
+}
+
+constexpr Direction opposite(Direction direction) {
+    return static_cast<Direction>(indexOf(direction) ^ 2U);
+}
+
+/// Calls `visit` with each direction as a compile-time constant, so that tests of all eight need no loop.
+template <class Visit>
+constexpr void forEachDirection(const Visit& visit) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (visit(std::integral_constant<Direction, static_cast<Direction>(Index)>{}), ...);
+    }(std::make_index_sequence<8>{});
+}
+
+class DirectionSet {
+public:
+    constexpr DirectionSet() = default;
+    constexpr explicit DirectionSet(unsigned bits) : m_bits(static_cast<std::uint8_t>(bits)) {}
+
+    [[nodiscard]] constexpr unsigned bits() const { return m_bits; }
+    [[nodiscard]] constexpr bool isEmpty() const { return m_bits == 0; }
+    [[nodiscard]] constexpr bool contains(Direction direction) const {
+        return ((bits() >> indexOf(direction)) & 1U) != 0;
+    }
+
+    friend constexpr bool operator==(DirectionSet, DirectionSet) = default;
+
+private:
+    std::uint8_t m_bits = 0;
+};
+
+} // namespace polku

@@ -1,0 +1,72 @@
+#include "core/scene/grid.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace polku {
+
+void requireMapSize(qint64 width, qint64 height) {
+    if (width < 1 || height < 1) {
+        throw Error(Tr::tr("a map needs at least one row and one column"));
+    }
+    if (width > kLongestSide || height > kLongestSide) {
+        throw Error(Tr::tr("the map is %1 × %2 cells; the limit is %3 × %3").arg(width).arg(height).arg(kLongestSide));
+    }
+}
+
+Grid::Grid(int width, int height, Terrain fill) : m_width(width) {
+    requireMapSize(width, height);
+    m_rows = QList<Row>(height, Row(width, fill));
+    m_counts[static_cast<std::size_t>(fill)] = width * height;
+}
+
+Grid::Grid(QList<Row> rows) : m_rows(std::move(rows)) {
+    requireMapSize(m_rows.isEmpty() ? 0 : m_rows.constFirst().size(), m_rows.size());
+    m_width = static_cast<int>(m_rows.constFirst().size());
+    for (const Row& row : std::as_const(m_rows)) {
+        Q_ASSERT(row.size() == m_width);
+        for (const Terrain terrain : row) {
+            ++m_counts[static_cast<std::size_t>(terrain)];
+        }
+    }
+}
+
+int Grid::lowestCost() const {
+    for (int cost = 1; cost <= kHighestCost; ++cost) {
+        if (count(terrainOfCost(cost)) > 0) {
+            return cost;
+        }
+    }
+    return 1;
+}
+
+int Grid::highestCost() const {
+    int uncounted = (width() * height()) - count(Terrain::Wall) - count(Terrain::Ground);
+    int cost = 1;
+    while (uncounted > 0) {
+        uncounted -= count(terrainOfCost(++cost));
+    }
+    return cost;
+}
+
+void Grid::set(Cell cell, Terrain terrain) {
+    if (!contains(cell) || at(cell) == terrain) {
+        return;
+    }
+    --m_counts[static_cast<std::size_t>(at(cell))];
+    ++m_counts[static_cast<std::size_t>(terrain)];
+    m_rows[cell.y][cell.x] = terrain;
+}
+
+Grid Grid::scaled(int width, int height) const {
+    requireMapSize(width, height);
+    QList<Row> rows(height, Row(width));
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            rows[y][x] = at({x * this->width() / width, y * this->height() / height});
+        }
+    }
+    return Grid(std::move(rows));
+}
+
+} // namespace polku

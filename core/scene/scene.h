@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scene/grid.h"
+#include "core/scene/moves.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace polku {
+
+struct Unit {
+    Cell start = kNowhere;
+    Cell goal = kNowhere;
+
+    friend bool operator==(const Unit&, const Unit&) = default;
+};
+
+inline constexpr int kMostUnits = 20'000;
+
+/// Everything that a run depends on, besides the algorithm and its parameters. Cheap to copy.
+struct Scene {
+    Grid grid;
+    Moves moves = Moves::Eight;
+    /// Never empty. The first gives "the" start and goal.
+    QList<Unit> units{Unit{}};
+    quint32 seed = 0;
+
+    [[nodiscard]] Cell start() const { return units.first().start; }
+    [[nodiscard]] Cell goal() const { return units.first().goal; }
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// Why no search can begin: an end is missing, outside the map or on a wall.
+std::optional<QString> faultOfEnds(const Scene& scene);
+
+/// Gives a scene that lacks a start or a goal ones that are far apart and joined by a path.
+void placeMissingEnds(Scene& scene);
+
+} // namespace polku

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/search/bucket_queue.h"
+#include "core/search/frontier.h"
+#include "core/search/heap_queue.h"
+
+namespace polku {
+
+/// Successors for `searchToGoal`: the neighbours on the grid.
+struct GridSuccessors {
+    static void expand(auto& frontier, Node node, const auto& onOpened) { frontier.expand(node, onOpened); }
+    static Node parentOf(const auto& frontier, Node node) { return frontier.parentOf(node); }
+    static Path pathToRoot(const auto& frontier, Node node) { return frontier.pathToRoot(node); }
+};
+
+/// The loop that every best-first search from a start to a goal shares.
+template <Rules kRules = Rules{}, class Queue, class Priority, class Observer, class Successors = GridSuccessors>
+[[gnu::flatten]] Outcome searchToGoal(const Task& task, Queue& queue, Priority priority, Observer& observer,
+                                      Successors&& successors = {}) {
+    auto frontier = openFrontier<kRules>(task, task.start(), queue, priority, observer);
+    const Node goal = task.goal();
+    const Node stopOnOpening = task.parameters[kGoalTest] == GoalTest::WhenGenerated ? goal : Node{};
+    bool isFound = false;
+    const auto meetsGoal = [&](Node opened) {
+        if (opened == stopOnOpening) [[unlikely]] {
+            observer.detail(kMeetGoal, goal, goal, frontier.table().g(goal));
+            isFound = true;
+        }
+        return isFound;
+    };
+
+    while (!isFound && frontier.hasOpen()) {
+        if (task.isCancelledAt(frontier.expanded())) {
+            return {.status = Status::Cancelled};
+        }
+        const Node node = frontier.closeBest();
+        if (node == goal) {
+            observer.step(kTakeGoal, goal, successors.parentOf(frontier, goal), frontier.table().g(goal));
+            isFound = true;
+        } else {
+            successors.expand(frontier, node, meetsGoal);
+        }
+        observer.plot(kOpenListSize, frontier.openCount());
+    }
+    if (!isFound) {
+        return {.status = Status::Unreachable, .work = frontier.work()};
+    }
+    Path path = successors.pathToRoot(frontier, goal);
+    std::ranges::reverse(path);
+    return {.status = Status::Found, .path = std::move(path), .work = frontier.work()};
+}
+
+inline HeapQueue& emptyHeap(const Task& task, int number = 0) {
+    auto& heap = task.workspace.kept<HeapQueue>(number);
+    heap.reset(task.parameters[kTies]);
+    return heap;
+}
+
+/// Calls `search(queueOf)`, where `queueOf(firstPriority, number)` gives an empty open list of the quickest kind that
+/// can serve f = g + h under the task's rule for ties.
+template <class Search>
+Outcome withQuickestQueue(const Task& task, bool isConsistent, const Search& search) {
+    const Grid& grid = task.scene.grid;
+    const Cost largestEstimate = kStraight * (grid.width() + grid.height()) * grid.lowestCost();
+    if (!isConsistent || task.parameters[kTies] != Ties::LargerG || largestEstimate >= BucketQueue::kEstimateLimit) {
+        return search([&](Cost /*firstPriority*/, int number = 0) -> HeapQueue& { return emptyHeap(task, number); });
+    }
+    return search([&](Cost firstPriority, int number = 0) -> BucketQueue& {
+        auto& buckets = task.workspace.kept<BucketQueue>(number);
+        buckets.reset(firstPriority, kDiagonal * (grid.highestCost() + grid.lowestCost()));
+        return buckets;
+    });
+}
+
+} // namespace polku

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/scene/moves.h"
+#include "core/scene/node.h"
+#include "core/scene/path.h"
+#include "core/zeroed_array.h"
+
+namespace polku {
+
+/// What a search knows of each node, in one word: from the top, the search's number, whether the node is closed, g
+/// inverted, and the direction of arrival. So one comparison says whether a new way is better, for a node that is
+/// unreached, open or closed alike, and nothing is cleared between searches.
+class NodeTable {
+public:
+    enum class Word : std::uint64_t {};
+
+    /// Where the words are kept between searches.
+    class Storage {
+        friend class NodeTable;
+        ZeroedArray<Word> m_words;
+        std::uint64_t m_searches = 0;
+    };
+
+    /// A table in which no node has been reached.
+    NodeTable(Storage& storage, const NodeLayout& layout) {
+        if (storage.m_words.size() != layout.nodeCount() || storage.m_searches == kMostSearches) {
+            storage.m_words = ZeroedArray<Word>(layout.nodeCount());
+            storage.m_searches = 0;
+        }
+        m_words = storage.m_words.data();
+        m_unreached = static_cast<Word>(++storage.m_searches << kSearchShift);
+    }
+
+    [[nodiscard]] bool isReached(Node node) const { return at(node) > m_unreached; }
+    /// Only for a reached node, like `g` and `arrival`.
+    [[nodiscard]] bool isClosed(Node node) const { return (bitsAt(node) & kClosed) != 0; }
+    [[nodiscard]] Cost g(Node node) const { return static_cast<Cost>(~bitsAt(node) >> kCostShift) & kInfinite; }
+    [[nodiscard]] Direction arrival(Node node) const { return static_cast<Direction>(bitsAt(node) & 7U); }
+
+    /// The node is not closed, and has no way to it as cheap as this.
+    [[nodiscard]] bool isImprovedBy(Node node, Cost g) const { return at(node) < wordOf(g); }
+    [[nodiscard]] bool isUnreachedOrOpen(Node node) const {
+        return bitsAt(node) < (static_cast<std::uint64_t>(m_unreached) | kClosed);
+    }
+
+    void reach(Node node, Cost g, Direction arrival) {
+        m_words[indexOf(node)] = static_cast<Word>(static_cast<std::uint64_t>(wordOf(g)) | indexOf(arrival));
+    }
+    void close(Node node) { m_words[indexOf(node)] = static_cast<Word>(bitsAt(node) | kClosed); }
+
+    /// The cells from `node` back to `root`, against the directions of arrival.
+    [[nodiscard]] Path pathBack(Node node, Node root, const NodeLayout& layout) const {
+        Path path{layout.cellOf(node)};
+        for (Cell cell = path.back(); node != root; path.push_back(cell)) {
+            const Direction back = opposite(arrival(node));
+            node = layout.neighbour(node, back);
+            cell = cell + offsetOf(back);
+        }
+        return path;
+    }
+
+private:
+    static constexpr int kCostShift = 3;
+    static constexpr std::uint64_t kClosed = std::uint64_t{1} << (kCostShift + kCostBits);
+    static constexpr int kSearchShift = kCostShift + kCostBits + 1;
+    static constexpr std::uint64_t kMostSearches = (std::uint64_t{1} << (64 - kSearchShift)) - 1;
+
+    [[nodiscard]] Word at(Node node) const { return m_words[indexOf(node)]; }
+    [[nodiscard]] std::uint64_t bitsAt(Node node) const { return static_cast<std::uint64_t>(at(node)); }
+    [[nodiscard]] Word wordOf(Cost g) const {
+        return static_cast<Word>(static_cast<std::uint64_t>(m_unreached) +
+                                 (static_cast<std::uint64_t>(kInfinite - g) << kCostShift));
+    }
+
+    Word* m_words;
+    Word m_unreached;
+};
+
+} // namespace polku

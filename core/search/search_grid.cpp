@@ -1,0 +1,53 @@
+#include "core/search/search_grid.h"
+
+namespace polku {
+
+void SearchGrid::update(const Grid& grid, Moves moves) {
+    const bool isNew = !grid.hasSizeOf(m_source) || moves != m_rule;
+    if (!isNew && grid.sharesAllRows(m_source)) {
+        return;
+    }
+    if (isNew) {
+        m_rule = moves;
+        m_layout = NodeLayout(grid);
+        m_terrain.assign(m_layout.nodeCount(), Terrain::Wall);
+        m_moves.assign(m_layout.nodeCount(), DirectionSet());
+    }
+    const auto hasChanged = [&](int y) { return y >= 0 && y < grid.height() && (isNew || !grid.sharesRow(m_source, y)); };
+    for (int y = 0; y < grid.height(); ++y) {
+        if (hasChanged(y)) {
+            std::ranges::copy(grid.row(y), &m_terrain[indexOf(m_layout.nodeAt({0, y}))]);
+        }
+    }
+    for (int y = 0; y < grid.height(); ++y) {
+        if (hasChanged(y - 1) || hasChanged(y) || hasChanged(y + 1)) {
+            findMovesInRow(y);
+        }
+    }
+    m_source = grid;
+}
+
+void SearchGrid::findMovesInRow(int y) {
+    const std::size_t first = indexOf(m_layout.nodeAt({0, y}));
+    const Terrain* row = &m_terrain[first];
+    DirectionSet* moves = &m_moves[first];
+    const std::ptrdiff_t stride = m_layout.stride();
+    const auto sidesNeeded = static_cast<std::uint8_t>(freeSidesNeeded(m_rule));
+    // Bytes and no branches, so that the compiler does sixteen cells at a time.
+    for (std::ptrdiff_t x = 0; x < stride - 2; ++x) {
+        const auto isFree = [&](int dx, int dy) { return std::uint8_t{row[x + dx + (dy * stride)] != Terrain::Wall}; };
+        std::uint8_t bits = 0;
+        forEachDirection([&](auto direction) {
+            constexpr Cell kOffset = offsetOf(direction);
+            std::uint8_t isLegal = isFree(0, 0) & isFree(kOffset.x, kOffset.y);
+            if constexpr (isDiagonal(direction)) {
+                const auto freeSides = static_cast<std::uint8_t>(isFree(kOffset.x, 0) + isFree(0, kOffset.y));
+                isLegal &= std::uint8_t{freeSides >= sidesNeeded};
+            }
+            bits |= static_cast<std::uint8_t>(isLegal << indexOf(direction()));
+        });
+        moves[x] = DirectionSet(bits);
+    }
+}
+
+} // namespace polku

@@ -1,0 +1,78 @@
+#include "core/trace/narration.h"
+
+#include "core/text.h"
+
+namespace polku {
+namespace {
+
+QString costText(Cost cost) {
+    return decimalText(inCells(cost));
+}
+
+QString labelOf(Direction direction) {
+    switch (direction) {
+    case Direction::North: return Tr::tr("north");
+    case Direction::East: return Tr::tr("east");
+    case Direction::South: return Tr::tr("south");
+    case Direction::West: return Tr::tr("west");
+    case Direction::NorthEast: return Tr::tr("north-east");
+    case Direction::SouthEast: return Tr::tr("south-east");
+    case Direction::SouthWest: return Tr::tr("south-west");
+    case Direction::NorthWest: return Tr::tr("north-west");
+    }
+    Q_UNREACHABLE();
+}
+
+/// The state of a neighbour that was left alone.
+Entry neighbourOf(const Frame& frame) {
+    const Event& event = frame.detail().event;
+    const Trace& trace = frame.trace();
+    return frame.entryAt(trace.meaningOf(event).sheet, trace.layout().cellOf(event.node())).value_or(Entry{});
+}
+
+} // namespace
+
+const Meaning& meaningOf(const Frame& frame) {
+    const Meaning& recorded = frame.trace().meaningOf(frame.detail().event);
+    if (!frame.detail().leftAlone) {
+        return recorded;
+    }
+    const Script& script = frame.trace().script();
+    const NeighbourSpec& neighbours = script.sheets[recorded.sheet].neighbours;
+    return script.verbs.at(isQueued(neighbourOf(frame).role) ? neighbours.keepsQueued : neighbours.keepsClosed);
+}
+
+QString sentenceOf(const Frame& frame) {
+    const Trace& trace = frame.trace();
+    const Detail& detail = frame.detail();
+    const Meaning& meaning = meaningOf(frame);
+    const Sheet& sheet = trace.script().sheets[meaning.sheet];
+    const Cell cell = trace.layout().cellOf(detail.event.node());
+    const Cell target = trace.layout().cellOf(detail.event.target());
+    const Cost value = detail.leftAlone ? neighbourOf(frame).value : detail.event.value();
+
+    QString sentence = meaning.sentence;
+    sentence.replace("{cell}", cellText(cell)).replace("{target}", cellText(target));
+    sentence.replace("{value}", costText(value));
+    sentence.replace("{phase}", costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));
+    if (cell != target) {
+        sentence.replace("{towards}", labelOf(directionOf(stepTowards(cell, target))));
+    }
+    if (detail.leftAlone) {
+        const Cost move = sheet.neighbours.costOfMove(target, directionOf(cell - target));
+        sentence.replace("{offer}", costText(frame.headline().event.value() + move));
+    } else if (const std::optional<Cost> was = frame.valueBefore(detail)) {
+        sentence.replace("{was}", costText(*was));
+    }
+    for (const Column& column : sheet.columns) {
+        sentence.replace('{' + column.key + '}', costText(column.valueOf(cell, value)));
+    }
+    return sentence;
+}
+
+QString labelOfPhase(const Trace& trace, std::size_t phase) {
+    const Event& first = trace.event(trace.phases()[phase].firstEvent);
+    return QString(trace.meaningOf(first).phase).replace("{value}", costText(first.value()));
+}
+
+} // namespace polku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trace/frame.h"
+
+namespace polku {
+
+/// What the frame's current step or detail means.
+const Meaning& meaningOf(const Frame& frame);
+
+/// Its sentence, with these names filled in:
+///
+///   {cell}, {target}  the event's two cells         {value}  its value
+///   {towards}         the way from one to the other {was}    the value that it replaced
+///   {phase}           the value of the step that began the phase
+///   {offer}           what a neighbour that was left alone would have got
+///
+/// and the key of each column of the verb's sheet.
+QString sentenceOf(const Frame& frame);
+
+QString labelOfPhase(const Trace& trace, std::size_t phase);
+
+} // namespace polku

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace polku {
+
+/// What a cell or a shape is to a search. Algorithms speak in roles; themes give them colours.
+enum class Role : std::uint8_t {
+    None,
+    Open,
+    Closed,
+    OpenFromGoal,
+    ClosedFromGoal,
+    Branch,
+    CutOff,
+    Scanned,
+    Settled,
+    Flow,
+    Route,
+};
+
+inline constexpr std::size_t kRoleCount = static_cast<std::size_t>(Role::Route) + 1;
+
+constexpr std::size_t indexOf(Role role) {
+    return static_cast<std::size_t>(role);
+}
+
+/// Cells with such a role make up their sheet's queue.
+constexpr bool isQueued(Role role) {
+    return role == Role::Open || role == Role::OpenFromGoal || role == Role::Branch;
+}
+
+/// The search has dealt with a cell that has such a role.
+constexpr bool isExamined(Role role) {
+    return role == Role::Closed || role == Role::ClosedFromGoal || role == Role::Settled;
+}
+
+/// Cells with such a role are coloured by their value.
+constexpr bool isHeat(Role role) {
+    return role == Role::Settled;
+}
+
+/// The role's name in files.
+QString idOf(Role role);
+QString labelOf(Role role);
+
+} // namespace polku

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/trace/event.h"
+#include "core/trace/role.h"
+
+#include <QStringList>
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace polku {
+
+/// What an event does to the frame.
+enum class Effect : std::uint8_t {
+    /// Nothing: it only has something to say.
+    Say,
+    /// Gives the node a role, a value and an arrow to the target.
+    Mark,
+    /// Gives a role to the cells after the node, up to the target, that have none yet. Such a sheet is never cleared.
+    Span,
+    /// Empties the sheet.
+    Clear,
+    /// Adds the shape that was recorded with it.
+    Draw,
+};
+
+/// What a verb does, and how it is explained.
+struct Meaning {
+    Effect effect = Effect::Say;
+    std::size_t sheet = 0;
+    Role role = Role::None;
+    /// The line of pseudocode, from 1.
+    int line = 0;
+    /// See `sentenceOf` for the {names} that it may use.
+    QString sentence{};
+    /// The label of a phase that begins with this verb.
+    QString phase{};
+    /// The step looks at no further neighbour after this.
+    bool endsStep = false;
+};
+
+/// What a sheet knows of a cell.
+struct Entry {
+    Cell cell;
+    Role role = Role::None;
+    Cost value = 0;
+    Cell target;
+    /// Rises with the time of the event that wrote the entry.
+    std::int64_t order = 0;
+};
+
+/// A number that users see for each cell of a sheet.
+struct Column {
+    enum class Kind : std::uint8_t { Stored, Estimate, Total };
+
+    /// Its {name} in sentences.
+    QString key;
+    QString label;
+    QString help;
+    Kind kind = Kind::Stored;
+    /// Numbers that follow from the cell and its stored value take no room in the trace.
+    std::function<Cost(Cell, Cost)> valueOf = [](Cell, Cost stored) { return stored; };
+};
+
+/// The queue that the queued cells of a sheet stand in.
+struct QueueSpec {
+    using Key = std::array<std::int64_t, 2>;
+
+    QString title;
+    /// The lowest is served first, and equal ones row by row.
+    std::function<Key(const Entry&)> keyOf;
+};
+
+/// How to tell of the neighbours that a step looked at and left alone.
+struct NeighbourSpec {
+    DirectionOrder order = kDirections;
+    Verb keepsQueued{};
+    Verb keepsClosed{};
+    /// What the step would have added to its own value.
+    std::function<Cost(Cell, Direction)> costOfMove;
+};
+
+/// What the targets of a sheet's cells are.
+enum class Arrows : std::uint8_t {
+    None,
+    /// Parents next door.
+    Parents,
+    /// Parents anywhere.
+    Links,
+    /// The next cell on the way to the goal.
+    Flow,
+};
+
+/// One state per cell. A search from both ends has two sheets; where both know a cell, the later event shows.
+struct Sheet {
+    std::vector<Column> columns{};
+    /// The column to show where there is room for only one.
+    std::size_t mainColumn = 0;
+    Arrows arrows = Arrows::None;
+    /// Where the way from a cell to its far parent turns, if it is not a straight line.
+    std::function<Cell(Cell cell, Cell parent)> bendOf{};
+    /// It shows only where the other sheets are empty.
+    bool liesBeneath = false;
+    std::optional<QueueSpec> queue{};
+    NeighbourSpec neighbours{};
+};
+
+/// An index into `Script::series`.
+enum class SeriesId : std::uint8_t {};
+
+/// All that a view needs to know of an algorithm to show a trace of it.
+struct Script {
+    /// Indented by two spaces a level.
+    QStringList pseudocode;
+    std::vector<Sheet> sheets;
+    std::map<Verb, Meaning> verbs;
+    /// The titles of the quantities that are plotted by step.
+    QStringList series;
+
+    /// Appends a line of pseudocode and returns its number.
+    int addLine(int depth, const QString& text) {
+        pseudocode.append(QString(qsizetype{2} * depth, ' ') + text);
+        return static_cast<int>(pseudocode.size());
+    }
+};
+
+} // namespace polku

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/trace/event.h"
+#include "core/trace/script.h"
+
+namespace polku {
+
+/// The observer of a timed run: it compiles to nothing. `Recorder` is the other one, and explains the calls.
+struct Silent {
+    static void phase() {}
+    static void step(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/, DirectionSet /*neighbours*/ = {}) {}
+    static void detail(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/) {}
+    static void change(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/) {}
+    static void plot(SeriesId /*id*/, std::int64_t /*value*/) {}
+};
+
+} // namespace polku

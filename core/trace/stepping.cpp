@@ -1,0 +1,52 @@
+#include "core/trace/stepping.h"
+
+#include <algorithm>
+
+namespace polku {
+namespace {
+
+int lastDetailOf(const Trace& trace, Step step) {
+    return step <= trace.lastStep() ? static_cast<int>(trace.detailsOf(step).size()) - 1 : 0;
+}
+
+std::size_t phaseOfStep(const Trace& trace, Step step) {
+    const auto after = std::ranges::upper_bound(trace.phases(), step, {}, &Phase::firstStep);
+    return static_cast<std::size_t>(after - trace.phases().begin() - 1);
+}
+
+} // namespace
+
+Position stepForwards(const Trace& trace, Position from, StepSize size) {
+    const bool isMidStep = from.detail < lastDetailOf(trace, from.step);
+    const Step next = isMidStep ? from.step : from.step + 1;
+    switch (size) {
+    case StepSize::Detail: return {.step = next, .detail = isMidStep ? from.detail + 1 : 0};
+    case StepSize::Node: return {.step = next};
+    case StepSize::Phase:
+        return next > trace.lastStep() ? kEnd : Position{.step = trace.lastStepOfPhase(phaseOfStep(trace, next))};
+    }
+    Q_UNREACHABLE();
+}
+
+Position stepBackwards(const Trace& trace, Position from, StepSize size) {
+    if (size == StepSize::Detail) {
+        if (const int detail = std::min(from.detail, lastDetailOf(trace, from.step)); detail > 0) {
+            return {.step = from.step, .detail = detail - 1};
+        }
+    }
+    if (from.step == 0) {
+        return {};
+    }
+    switch (size) {
+    case StepSize::Detail: return {.step = from.step - 1, .detail = lastDetailOf(trace, from.step - 1)};
+    case StepSize::Node: return {.step = from.step - 1};
+    case StepSize::Phase:
+        if (from.step > trace.lastStep()) {
+            return {.step = trace.lastStep()};
+        }
+        return {.step = std::max<Step>(trace.phases()[phaseOfStep(trace, from.step)].firstStep - 1, 0)};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace polku

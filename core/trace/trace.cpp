@@ -1,0 +1,77 @@
+#include "core/trace/trace.h"
+
+#include <algorithm>
+
+namespace polku {
+
+Trace::Trace(Script script, const Grid& grid)
+    : m_script(std::make_shared<const Script>(std::move(script))), m_layout(grid),
+      m_series(static_cast<std::size_t>(m_script->series.size())) {}
+
+bool Trace::fits(const Grid& grid) const {
+    const NodeLayout other(grid);
+    return other.stride() == m_layout.stride() && other.nodeCount() == m_layout.nodeCount();
+}
+
+std::size_t Trace::firstEventOf(Step step) const {
+    const auto after = std::ranges::upper_bound(m_chunks, step, {}, [](const auto& chunk) { return chunk->stepsBefore; });
+    const Chunk& chunk = **std::prev(after);
+    std::size_t offset = 0;
+    for (Step passed = chunk.stepsBefore; passed <= step; ++offset) {
+        passed += Step{chunk.events[offset].rank() == Rank::Step};
+    }
+    return (static_cast<std::size_t>(after - m_chunks.begin() - 1) * Chunk::kEvents) + offset - 1;
+}
+
+std::vector<Detail> Trace::detailsOf(Step step) const {
+    const std::size_t first = firstEventOf(step);
+    const Event& headline = event(first);
+    std::vector<Detail> details{{.event = headline, .index = first, .end = first + 1}};
+
+    const DirectionOrder& order = m_script->sheets[meaningOf(headline).sheet].neighbours.order;
+    std::size_t looked = 0;
+    const auto leaveAloneBefore = [&](std::optional<Node> changed) {
+        while (looked < order.size()) {
+            const Direction direction = order[looked++];
+            const Node neighbour = m_layout.neighbour(headline.node(), direction);
+            if (!headline.neighbours().contains(direction)) {
+                continue;
+            }
+            if (neighbour == changed) {
+                return;
+            }
+            details.push_back({.event = {Rank::Detail, headline.verb(), neighbour, headline.node(), 0},
+                               .index = first,
+                               .end = details.back().end,
+                               .leftAlone = true});
+        }
+    };
+
+    for (std::size_t index = first + 1; index < m_events && event(index).rank() != Rank::Step; ++index) {
+        const Event& next = event(index);
+        if (next.rank() == Rank::Change) {
+            details.back().end = index + 1;
+            continue;
+        }
+        if (meaningOf(next).effect == Effect::Mark) {
+            leaveAloneBefore(next.node());
+        }
+        if (meaningOf(next).endsStep) {
+            looked = order.size();
+        }
+        details.push_back({.event = next, .index = index, .end = index + 1});
+    }
+    leaveAloneBefore(std::nullopt);
+    return details;
+}
+
+std::size_t Trace::phaseOfEvent(std::size_t event) const {
+    const auto after = std::ranges::upper_bound(m_phases, event, {}, &Phase::firstEvent);
+    return static_cast<std::size_t>(after - m_phases.begin() - 1);
+}
+
+Step Trace::lastStepOfPhase(std::size_t phase) const {
+    return phase + 1 < m_phases.size() ? m_phases[phase + 1].firstStep - 1 : lastStep();
+}
+
+} // namespace polku

@@ -1,0 +1,3 @@
+if(POLKU_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,88 @@
+#include "core/error.h"
+#include "core/experiment/run.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/peers.h"
+#include "tests/benchmarks/timing.h"
+
+namespace polku::bench {
+namespace {
+
+/// Solves all of a map's queries, and holds the sum of their costs to that of the jobs before it.
+Job solving(const Map& map, std::optional<Cost>& agreed, std::function<Cost(const Unit&)> solve) {
+    return [&map, &agreed, solve = std::move(solve)] {
+        Cost sum = 0;
+        for (const Unit& query : map.queries) {
+            sum += solve(query);
+        }
+        if (agreed.value_or(sum) != sum) {
+            throw Error(map.name + ": the solvers disagree on a cost");
+        }
+        agreed = sum;
+    };
+}
+
+} // namespace
+
+void benchSearches(const std::vector<Map>& maps) {
+    printHeading("Searches, as multiples of Boost.Graph's speed",
+                 {"Map", "Boost A*, a query", "A*", "A* recording", "Recording ÷ silent time", "Dijkstra", "JPS"});
+    std::vector<std::vector<double>> columns(5);
+    for (const Map& map : maps) {
+        BoostPeer boost(map.grid);
+        Workspace workspace;
+        std::optional<Cost> agreed;
+        const auto silently = [&](const char* id) {
+            return solving(map, agreed, [&, setup = Setup::parse(id)](const Unit& query) {
+                return runSilently(map.sceneOf(query), setup, workspace).cost.exact();
+            });
+        };
+        const Job recording = solving(map, agreed, [&, setup = Setup::parse("astar")](const Unit& query) {
+            return record(map.sceneOf(query), setup, workspace).result.cost.exact();
+        });
+        std::vector<Job> jobs{solving(map, agreed, [&](const Unit& query) { return boost.aStar(query); }),
+                              silently("astar"), recording,
+                              solving(map, agreed, [&](const Unit& query) { return boost.dijkstra(query); }),
+                              silently("dijkstra")};
+        if (!map.isWeighted()) {
+            jobs.push_back(silently("jps"));
+        }
+        const std::vector<double> time = medianSeconds(jobs);
+
+        std::vector ratios{time[0] / time[1], time[0] / time[2], time[2] / time[1], time[3] / time[4]};
+        if (!map.isWeighted()) {
+            ratios.push_back(time[0] / time[5]);
+        }
+        QStringList row{map.name, millisecondsText(time[0] / static_cast<double>(map.queries.size()))};
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            row.append(column < ratios.size() ? ratioText(ratios[column]) : "–");
+            if (column < ratios.size()) {
+                columns[column].push_back(ratios[column]);
+            }
+        }
+        printRow(row);
+    }
+    QStringList means{"**geometric mean**", ""};
+    for (const std::vector<double>& column : columns) {
+        means.append(ratioText(geometricMean(column)));
+    }
+    printRow(means);
+}
+
+void benchFlowField(const std::vector<Map>& maps) {
+    printHeading("Whole-map flow field, as a multiple of libtcod's speed",
+                 {"Map", "libtcod, distances", "Polku, distances and arrows", "Speed"});
+    const Setup setup = Setup::parse("flow-field");
+    for (const Map& map : maps) {
+        if (map.isWeighted()) {
+            continue;
+        }
+        TcodPeer tcod(map.grid);
+        Workspace workspace;
+        const Scene scene = map.sceneOf(map.queries.last());
+        const std::vector<double> time =
+            medianSeconds({[&] { tcod.computeField(scene.goal()); }, [&] { runSilently(scene, setup, workspace); }}, 7);
+        printRow({map.name, millisecondsText(time[0]), millisecondsText(time[1]), ratioText(time[0] / time[1])});
+    }
+}
+
+} // namespace polku::bench

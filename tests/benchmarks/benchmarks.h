@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/benchmarks/maps.h"
+
+// Each prints a table. A search throws an Error if it disagrees with its peer on a cost.
+namespace polku::bench {
+
+void benchSearches(const std::vector<Map>& maps);
+void benchFlowField(const std::vector<Map>& maps);
+void benchTraces(const std::vector<Map>& maps);
+void benchPainting();
+void benchEditing();
+
+} // namespace polku::bench

@@ -1,0 +1,39 @@
+#include "core/error.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QTextStream>
+
+using namespace polku::bench;
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
+    parser.addOption({"only", "One of search, field, trace, paint and edit.", "PART"});
+    parser.process(application);
+    const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
+
+    try {
+        const QString folder = parser.positionalArguments().value(0);
+        const std::vector<Map> maps = folder.isEmpty() ? generatedMaps() : mapsInFolder(folder);
+        if (maps.empty()) {
+            throw polku::Error(folder + ": there is no scenario with a path here");
+        }
+        if (wants("search")) {
+            benchSearches(maps);
+        }
+        if (wants("field")) {
+            benchFlowField(maps);
+        }
+        if (wants("trace")) {
+            benchTraces(maps);
+        }
+    } catch (const polku::Error& error) {
+        QTextStream(stderr) << error.message() << '\n';
+        return 1;
+    }
+}

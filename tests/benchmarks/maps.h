@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <vector>
+
+namespace polku::bench {
+
+struct Map {
+    QString name;
+    Grid grid;
+    /// All of them have a path.
+    QList<Unit> queries;
+
+    [[nodiscard]] Scene sceneOf(const Unit& query) const { return {.grid = grid, .units = {query}}; }
+    [[nodiscard]] bool isWeighted() const { return grid.highestCost() > 1; }
+};
+
+Grid cityGrid(int side);
+Grid terrainGrid(int side);
+
+/// Maps of the kinds that games have, with seeded queries.
+std::vector<Map> generatedMaps();
+
+/// Each `.map.scen` of a folder, with every third query.
+std::vector<Map> mapsInFolder(const QString& folder);
+
+} // namespace polku::bench
