@@ -5,12 +5,16 @@
 namespace polku {
 
 PathCost priceOf(const Path& path, const Grid& grid) {
-    PathCost price;
+    const bool isPlain = grid.highestCost() == 1;
+    std::int64_t all = 0;
+    std::int64_t diagonal = 0;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const Cell move = path[i] - path[i - 1];
-        (move.x != 0 && move.y != 0 ? price.diagonal : price.straight) += costOf(grid.at(path[i]));
+        const int cost = isPlain ? 1 : costOf(grid.at(path[i]));
+        all += cost;
+        diagonal += (move.x & move.y) != 0 ? cost : 0;
     }
-    return price;
+    return {.straight = all - diagonal, .diagonal = diagonal};
 }
 
 std::vector<Cell> cornersOf(const Path& path) {
@@ -21,6 +25,25 @@ std::vector<Cell> cornersOf(const Path& path) {
         }
     }
     return corners;
+}
+
+Path pathThrough(const std::vector<Cell>& corners) {
+    const auto movesTo = [&](std::size_t corner) {
+        const Cell gap = corners[corner] - corners[corner - 1];
+        return std::max(std::abs(gap.x), std::abs(gap.y));
+    };
+    std::size_t length = 1;
+    for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+        length += static_cast<std::size_t>(movesTo(corner));
+    }
+    Path path(length, corners.front());
+    auto next = path.begin() + 1;
+    for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+        Cell cell = corners[corner - 1];
+        const Cell step = stepTowards(cell, corners[corner]);
+        next = std::generate_n(next, movesTo(corner), [&] { return cell = cell + step; });
+    }
+    return path;
 }
 
 std::vector<Cell> lineOfCells(Cell from, Cell to) {

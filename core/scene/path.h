@@ -30,6 +30,9 @@ PathCost priceOf(const Path& path, const Grid& grid);
 /// The path's ends and the cells where it turns.
 std::vector<Cell> cornersOf(const Path& path);
 
+/// The reverse: each corner must be a run of like moves from the one before it.
+Path pathThrough(const std::vector<Cell>& corners);
+
 /// The cells of a straight line, both ends included. Consecutive ones share a side, so a wall drawn along it is tight
 /// under every movement rule.
 std::vector<Cell> lineOfCells(Cell from, Cell to);

@@ -54,11 +54,8 @@ public:
     };
 
     [[nodiscard]] Pending all(DirectionSet set) const { return Pending(m_ranked[set.bits()]); }
-    [[nodiscard]] Direction first(Pending pending) const {
-        return m_order[static_cast<std::size_t>(std::countr_zero(pending.m_ranks))];
-    }
     Direction takeFirst(Pending& pending) const {
-        const Direction direction = first(pending);
+        const Direction direction = m_order[static_cast<std::size_t>(std::countr_zero(pending.m_ranks))];
         pending.m_ranks &= pending.m_ranks - 1;
         return direction;
     }

@@ -70,18 +70,19 @@ void benchSearches(const std::vector<Map>& maps) {
 
 void benchFlowField(const std::vector<Map>& maps) {
     printHeading("Whole-map flow field, as a multiple of libtcod's speed",
-                 {"Map", "libtcod, distances", "Polku, distances and arrows", "Speed"});
+                 {"Map", "Polku", "Against libtcod, same rule", "Against libtcod, cutting corners"});
     const Setup setup = Setup::parse("flow-field");
     for (const Map& map : maps) {
         if (map.isWeighted()) {
             continue;
         }
-        TcodPeer tcod(map.grid);
+        TcodPeer sameRule(map.grid, TcodPeer::Rule::SameAsPolku);
+        TcodPeer cutting(map.grid, TcodPeer::Rule::CutsCorners);
         Workspace workspace;
         const Scene scene = map.sceneOf(map.queries.last());
         const std::vector<double> time =
-            medianSeconds({[&] { tcod.computeField(scene.goal()); }, [&] { runSilently(scene, setup, workspace); }}, 7);
-        printRow({map.name, millisecondsText(time[0]), millisecondsText(time[1]), ratioText(time[0] / time[1])});
+            medianSeconds({[&] { runSilently(scene, setup, workspace); }, [&] { sameRule.computeField(scene.goal()); }, [&] { cutting.computeField(scene.goal()); }}, 7);
+        printRow({map.name, millisecondsText(time[0]), ratioText(time[1] / time[0]), ratioText(time[2] / time[0])});
     }
 }
 

@@ -128,16 +128,25 @@ Cost BoostPeer::dijkstra(const Unit& query) {
 struct TcodPeer::Field {
     TCOD_Map* map = nullptr;
     TCOD_dijkstra_t dijkstra = nullptr;
+    SearchGrid grid;
+
+    static float costOfMove(int fromX, int fromY, int toX, int toY, void* field) {
+        const SearchGrid& grid = static_cast<Field*>(field)->grid;
+        const auto costAt = [&](int x, int y) { return grid.costAt(grid.layout().nodeAt({x, y})); };
+        return costAt(fromX, toY) > 0 && costAt(toX, fromY) > 0 ? static_cast<float>(costAt(toX, toY)) : 0;
+    }
 };
 
-TcodPeer::TcodPeer(const Grid& grid) : m_field(std::make_unique<Field>()) {
+TcodPeer::TcodPeer(const Grid& grid, Rule rule) : m_field(std::make_unique<Field>()) {
+    m_field->grid.update(grid, Moves::Eight);
     m_field->map = TCOD_map_new(grid.width(), grid.height());
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             TCOD_map_set_properties(m_field->map, x, y, true, grid.isFree({x, y}));
         }
     }
-    m_field->dijkstra = TCOD_dijkstra_new(m_field->map, std::numbers::sqrt2_v<float>);
+    constexpr float kRootOfTwo = std::numbers::sqrt2_v<float>;
+    m_field->dijkstra = rule == Rule::CutsCorners ? TCOD_dijkstra_new(m_field->map, kRootOfTwo) : TCOD_dijkstra_new_using_function(grid.width(), grid.height(), Field::costOfMove, m_field.get(), kRootOfTwo);
 }
 
 TcodPeer::~TcodPeer() {

@@ -23,10 +23,17 @@ private:
     std::unique_ptr<Graph> m_graph;
 };
 
-/// libtcod's whole-map distance field, on its own map type: the quick way, which cuts corners.
+/// libtcod's whole-map distance field.
 class TcodPeer {
 public:
-    explicit TcodPeer(const Grid& grid);
+    enum class Rule : std::uint8_t {
+        /// Through a cost callback that forbids cutting corners: the same problem that Polku solves.
+        SameAsPolku,
+        /// On libtcod's own map type, which is quicker but squeezes between walls.
+        CutsCorners,
+    };
+
+    TcodPeer(const Grid& grid, Rule rule);
     ~TcodPeer();
     Q_DISABLE_COPY_MOVE(TcodPeer)
 

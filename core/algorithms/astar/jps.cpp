@@ -21,6 +21,13 @@ Estimate estimateOf(const Task& task) {
     return {task.scene.goal(), task.parameters[kHeuristic], task.scene.moves, 1};
 }
 
+/// Where the scan began that found this jump point.
+Cell endOfSweep(Cell point, Cell parent, bool hasDiagonals) {
+    const Cell gap = point - parent;
+    return hasDiagonals ? parent + (stepTowards(parent, point) * std::min(std::abs(gap.x), std::abs(gap.y)))
+                        : Cell{parent.x, point.y};
+}
+
 template <class Observer>
 class JumpPoints {
 public:
@@ -73,18 +80,14 @@ public:
 
     [[nodiscard]] Node parentOf(const auto& /*frontier*/, Node node) const { return m_parents[indexOf(node)]; }
 
-    [[nodiscard]] Path pathToRoot(const auto& frontier, Node node) const {
-        Path path{m_layout.cellOf(node)};
+    [[nodiscard]] Path pathToRoot(const auto& /*frontier*/, Node node) const {
+        std::vector corners{m_layout.cellOf(node)};
         for (; node != m_start; node = m_parents[indexOf(node)]) {
             const Cell parent = m_layout.cellOf(m_parents[indexOf(node)]);
-            const Cell scanStep = offsetOf(frontier.table().arrival(node));
-            for (Cell cell = path.back(); cell != parent; path.push_back(cell)) {
-                const Cell gap = cell - parent;
-                const bool isOnSweep = m_hasDiagonals ? std::abs(gap.x) == std::abs(gap.y) : gap.x == 0;
-                cell = isOnSweep ? cell + stepTowards(cell, parent) : cell - scanStep;
-            }
+            corners.push_back(endOfSweep(corners.back(), parent, m_hasDiagonals));
+            corners.push_back(parent);
         }
-        return path;
+        return pathThrough(corners);
     }
 
     [[nodiscard]] std::int64_t scanned() const { return m_scanned; }
@@ -172,9 +175,7 @@ Script script(const Task& task) {
     Sheet jumpPoints = sheetOfAStar(task, estimateOf(task));
     jumpPoints.arrows = Arrows::Links;
     jumpPoints.bendOf = [hasDiagonals = task.scene.moves != Moves::Four](Cell point, Cell parent) {
-        const Cell gap = point - parent;
-        return hasDiagonals ? parent + (stepTowards(parent, point) * std::min(std::abs(gap.x), std::abs(gap.y)))
-                            : Cell{parent.x, point.y};
+        return endOfSweep(point, parent, hasDiagonals);
     };
     Script script = scriptOfSearch(
         task, std::move(jumpPoints),

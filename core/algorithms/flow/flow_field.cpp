@@ -12,23 +12,19 @@ constexpr Parameter<ArrowRule> kArrowRule{"arrows"};
 constexpr Rules kFromGoal{.charge = Charge::CellLeft};
 constexpr Verb kPoint = FrontierVerbs::of(1).begin;
 
-/// The legal neighbours of a reached cell that have the lowest D, counting the move there if `paysForMove`.
-DirectionSet bestWays(Node node, const SearchGrid& grid, const NodeTable& field, bool paysForMove) {
-    const DirectionSet moves = grid.movesFrom(node);
-    const auto valueOf = [&](Direction direction) {
-        const Node next = grid.layout().neighbour(node, direction);
-        return field.g(next) + (paysForMove ? lengthOf(direction) * grid.costAt(next) : 0);
-    };
-    // The wave has already found the cheapest way: it costs the cell's own D.
-    Cost best = field.g(node);
-    if (!paysForMove) {
-        for (const Direction direction : kDirections) {
-            best = moves.contains(direction) ? std::min(best, valueOf(direction)) : best;
-        }
+/// The wave came by the cheapest way, so that arrow only has to point back.
+Direction cheapestWay(Node node, const NodeTable& field) {
+    return opposite(field.arrival(node));
+}
+
+Direction lowestWay(Node node, const NodeTable& field, const SearchGrid& grid, const Visiting& visiting) {
+    const auto valueOf = [&](Direction direction) { return field.g(grid.layout().neighbour(node, direction)); };
+    auto pending = visiting.all(grid.movesFrom(node));
+    Direction lowest = visiting.takeFirst(pending);
+    while (!pending.isEmpty()) {
+        lowest = std::ranges::min(lowest, visiting.takeFirst(pending), {}, valueOf);
     }
-    unsigned ways = 0;
-    forEachDirection([&](auto direction) { ways |= unsigned{valueOf(direction) == best} << indexOf(direction()); });
-    return DirectionSet(ways & moves.bits());
+    return lowest;
 }
 
 [[gnu::flatten]] Outcome buildField(const Task& task, auto& queue, auto& observer) {
@@ -49,7 +45,7 @@ DirectionSet bestWays(Node node, const SearchGrid& grid, const NodeTable& field,
     observer.phase();
     const NodeTable field = wave.table();
     const Visiting& visiting = visitingOf(task, kFromGoal);
-    const bool paysForMove = task.parameters[kArrowRule] == ArrowRule::Cheapest;
+    const bool isCheapest = task.parameters[kArrowRule] == ArrowRule::Cheapest;
     auto& arrows = task.workspace.kept<std::vector<Direction>>();
     arrows.resize(layout.nodeCount());
     for (std::size_t index = 0; index < layout.nodeCount(); ++index) {
@@ -57,7 +53,7 @@ DirectionSet bestWays(Node node, const SearchGrid& grid, const NodeTable& field,
             return {.status = Status::Cancelled};
         }
         if (const auto node = static_cast<Node>(index); field.isReached(node) && node != goal) {
-            const Direction arrow = visiting.first(visiting.all(bestWays(node, grid, field, paysForMove)));
+            const Direction arrow = isCheapest ? cheapestWay(node, field) : lowestWay(node, field, grid, visiting);
             const Node next = layout.neighbour(node, arrow);
             arrows[index] = arrow;
             observer.step(kPoint, node, next, field.g(next));
