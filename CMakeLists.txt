@@ -12,7 +12,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Charts LinguistTools)
 find_package(Threads REQUIRED)
@@ -24,9 +24,8 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # Each layer links only the ones below it: app → widgets → render → core.
 add_subdirectory(core)
-#add_subdirectory(widgets)
-#add_subdirectory(app)
-#add_subdirectory(translations)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(BUILD_TESTING OR POLKU_BENCHMARKS)
     enable_testing()

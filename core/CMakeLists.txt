@@ -43,3 +43,4 @@ add_library(polku_core STATIC
 )
 target_include_directories(polku_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(polku_core PUBLIC Qt6::Core Threads::Threads)
+target_precompile_headers(polku_core PRIVATE <QCoreApplication> <QStringList> <algorithm> <chrono> <functional> <map> <stop_token>)

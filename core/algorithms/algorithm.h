@@ -39,6 +39,7 @@ struct CounterSpec {
     /// Its key in JSON and CSV.
     QString id;
     QString label;
+    QString help;
 };
 
 /// An algorithm's code, and all that the rest of Polku knows about it.

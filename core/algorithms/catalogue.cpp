@@ -4,22 +4,22 @@
 #include "core/text.h"
 
 // Each algorithm's file defines `describe` in a namespace of its own.
-#define POLKU_ALGORITHMS(ENTRY) \
-    ENTRY(bfs) \
-    ENTRY(dfs) \
-    ENTRY(dijkstra) \
-    ENTRY(astar) \
-    ENTRY(greedy) \
-    ENTRY(bidirectional_astar) \
-    ENTRY(idastar) \
-    ENTRY(jps) \
+#define POLKU_ALGORITHMS(ENTRY)                                                                                        \
+    ENTRY(bfs)                                                                                                         \
+    ENTRY(dfs)                                                                                                         \
+    ENTRY(dijkstra)                                                                                                    \
+    ENTRY(astar)                                                                                                       \
+    ENTRY(greedy)                                                                                                      \
+    ENTRY(bidirectional_astar)                                                                                         \
+    ENTRY(idastar)                                                                                                     \
+    ENTRY(jps)                                                                                                         \
     ENTRY(flow_field)
 
 namespace polku {
 
-#define POLKU_DECLARE(name) \
-    namespace name { \
-    Algorithm describe(); \
+#define POLKU_DECLARE(name)                                                                                            \
+    namespace name {                                                                                                   \
+    Algorithm describe();                                                                                              \
     }
 POLKU_ALGORITHMS(POLKU_DECLARE)
 

@@ -40,16 +40,6 @@ QString Setup::text() const {
     return text;
 }
 
-QStringList Setup::changes() const {
-    QStringList changes;
-    for (const ParameterSpec& spec : m_algorithm->parameters) {
-        if (const double value = m_parameters.value(spec.key); value != spec.initial) {
-            changes.append(spec.describe(value));
-        }
-    }
-    return changes;
-}
-
 Setup Setup::carriedTo(const Algorithm& other) const {
     Setup carried(other);
     for (const ParameterSpec& spec : m_algorithm->parameters) {
@@ -63,25 +53,24 @@ Setup Setup::carriedTo(const Algorithm& other) const {
 QStringList titlesOf(const QList<Setup>& setups) {
     QStringList titles;
     for (const Setup& setup : setups) {
-        QStringList changes = setup.changes();
-        changes.removeIf([&](const QString& change) {
-            return setups.size() > 1 &&
-                   std::ranges::all_of(setups, [&](const Setup& other) { return other.changes().contains(change); });
-        });
+        QStringList changes;
+        for (const ParameterSpec& spec : setup.algorithm().parameters) {
+            const double value = setup.parameters().value(spec.key);
+            const auto differs = [&](const Setup& other) {
+                return &other.algorithm() == &setup.algorithm() && other.parameters().value(spec.key) != value;
+            };
+            if (value != spec.initial && (!spec.isConvention || std::ranges::any_of(setups, differs))) {
+                changes.append(spec.describe(value));
+            }
+        }
         const QString& name = setup.algorithm().name;
         titles.append(changes.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, changes.join("; ")));
     }
     return titles;
 }
 
-Setup suggestedSetup(const QList<Setup>& open) {
-    for (const char* id : {"astar", "dijkstra", "flow-field", "greedy"}) {
-        const Algorithm& algorithm = algorithmById(id);
-        if (std::ranges::none_of(open, [&](const Setup& setup) { return &setup.algorithm() == &algorithm; })) {
-            return Setup(algorithm);
-        }
-    }
-    return Setup(catalogue().front());
+Setup defaultSetup() {
+    return Setup(algorithmById("astar"));
 }
 
 } // namespace polku

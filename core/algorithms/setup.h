@@ -14,9 +14,6 @@ public:
     /// What `parse` reads. Defaults are left out.
     [[nodiscard]] QString text() const;
 
-    /// The parameters that differ from their defaults, in words.
-    [[nodiscard]] QStringList changes() const;
-
     [[nodiscard]] const Algorithm& algorithm() const { return *m_algorithm; }
     [[nodiscard]] const Parameters& parameters() const { return m_parameters; }
     void set(const ParameterSpec& spec, double value) { m_parameters.set(spec.key, value); }
@@ -31,10 +28,10 @@ private:
     Parameters m_parameters;
 };
 
-/// A title for each setup: its algorithm's name, and its changed parameters unless all the setups share them.
+/// A title for each setup: its algorithm's name, and the parameters that are not at their defaults.
 QStringList titlesOf(const QList<Setup>& setups);
 
-/// What a scene is first shown with, and what a further pane adds to those that are open.
-Setup suggestedSetup(const QList<Setup>& open);
+/// What a map is first shown with.
+Setup defaultSetup();
 
 } // namespace polku

@@ -89,8 +89,9 @@ Grid::Row readRow(const Lines& lines, qint64 width) {
     for (qsizetype x = 0; x < width; ++x) {
         const std::optional<Terrain> terrain = terrainOf(line[x]);
         if (!terrain) {
-            throw lines.error(Tr::tr("column %1: %2 is not a terrain; . G S and E are free, and @ O T and W are blocked")
-                                  .arg(QString::number(lines.columnOf(x)), quoted(line.sliced(x, 1))));
+            throw lines.error(
+                Tr::tr("column %1: %2 is not a terrain; . G S and E are free, and @ O T and W are blocked")
+                    .arg(QString::number(lines.columnOf(x)), quoted(line.sliced(x, 1))));
         }
         cells[x] = *terrain;
     }
@@ -115,14 +116,15 @@ Grid readMovingAiMap(const Source& source) {
         rows.append(readRow(lines, header.width));
     }
     if (rows.size() < header.height) {
-        throw lines.error(
-            Tr::tr("the file ends after %n row(s), but the height is %1", nullptr, int(rows.size())).arg(header.height));
+        throw lines.error(Tr::tr("the file ends after %n row(s), but the height is %1", nullptr, int(rows.size()))
+                              .arg(header.height));
     }
     return Grid(std::move(rows));
 }
 
 QByteArray writeMovingAiMap(const Grid& grid) {
-    QByteArray text = QStringLiteral("type octile\nheight %1\nwidth %2\nmap\n").arg(grid.height()).arg(grid.width()).toLatin1();
+    QByteArray text =
+        QStringLiteral("type octile\nheight %1\nwidth %2\nmap\n").arg(grid.height()).arg(grid.width()).toLatin1();
     for (int y = 0; y < grid.height(); ++y) {
         for (const Terrain terrain : grid.row(y)) {
             text += terrain == Terrain::Wall ? '@' : '.';

@@ -49,13 +49,12 @@ ScenarioQuery readQuery(const Lines& lines, const QStringList& fields) {
         return number;
     };
     bool hasLength = false;
-    const ScenarioQuery query{
-        .map = fields.sliced(1, firstNumber - 1).join(' ').replace('\\', '/').section('/', -1),
-        .width = whole(0),
-        .height = whole(1),
-        .ends = {.start = {whole(2), whole(3)}, .goal = {whole(4), whole(5)}},
-        .length = QString(fields.last()).replace(',', '.').toDouble(&hasLength),
-        .line = lines.number()};
+    const ScenarioQuery query{.map = fields.sliced(1, firstNumber - 1).join(' ').replace('\\', '/').section('/', -1),
+                              .width = whole(0),
+                              .height = whole(1),
+                              .ends = {.start = {whole(2), whole(3)}, .goal = {whole(4), whole(5)}},
+                              .length = QString(fields.last()).replace(',', '.').toDouble(&hasLength),
+                              .line = lines.number()};
     if (!hasLength) {
         throw lines.error(Tr::tr("the length %1 is not a number").arg(quoted(fields.last())));
     }
@@ -144,7 +143,9 @@ QList<Unit> applyScenario(const Scenario& scenario, const QString& mapPath, Grid
     QList<Unit> units;
     for (const ScenarioQuery& query : std::as_const(queries)) {
         if (query.width != grid.width() || query.height != grid.height()) {
-            const auto sizeText = [](int width, int height) { return QStringLiteral("%1 × %2").arg(width).arg(height); };
+            const auto sizeText = [](int width, int height) {
+                return QStringLiteral("%1 × %2").arg(width).arg(height);
+            };
             throw errorAt(scenario, query,
                           Tr::tr("this query is for %1, of %2 cells, but %3 has %4")
                               .arg(quoted(query.map), sizeText(query.width, query.height), mapPath,

@@ -6,7 +6,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-
 namespace polku {
 namespace {
 
@@ -268,7 +267,9 @@ QByteArray writePolkuFile(const Project& project) {
     }
 
     QByteArrayList members;
-    const auto add = [&](const QByteArray& key, const QByteArray& json) { members.append("  \"" + key + "\": " + json); };
+    const auto add = [&](const QByteArray& key, const QByteArray& json) {
+        members.append("  \"" + key + "\": " + json);
+    };
     add("polku", compact(kVersion));
     if (!project.title.isEmpty()) {
         add("title", compact(project.title));

@@ -58,20 +58,18 @@ QStringList ownCountersOf(const std::vector<BatchRow>& rows) {
 
 } // namespace
 
-QJsonArray jsonOfCatalogue() {
-    return arrayOf(catalogue(), [](const Algorithm& algorithm) {
-        return QJsonObject{{"id", algorithm.id},
-                           {"name", algorithm.name},
-                           {"family", idOf(algorithm.family)},
-                           {"summary", algorithm.summary},
-                           {"origin", algorithm.origin},
-                           {"uses", arrayOf(algorithm.uses, [](Use use) { return idOf(use); })},
-                           {"complete", algorithm.guarantees.complete},
-                           {"optimal", algorithm.guarantees.optimal},
-                           {"respects_costs", algorithm.guarantees.respectsCosts},
-                           {"moves", arrayOf(algorithm.moves, [](Moves moves) { return idOf(moves); })},
-                           {"parameters", arrayOf(algorithm.parameters, jsonOf)}};
-    });
+QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
+    return {{"id", algorithm.id},
+            {"name", algorithm.name},
+            {"family", idOf(algorithm.family)},
+            {"summary", algorithm.summary},
+            {"origin", algorithm.origin},
+            {"uses", arrayOf(algorithm.uses, [](Use use) { return idOf(use); })},
+            {"complete", algorithm.guarantees.complete},
+            {"optimal", algorithm.guarantees.optimal},
+            {"respects_costs", algorithm.guarantees.respectsCosts},
+            {"moves", arrayOf(algorithm.moves, [](Moves moves) { return idOf(moves); })},
+            {"parameters", arrayOf(algorithm.parameters, jsonOf)}};
 }
 
 QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {

@@ -8,7 +8,7 @@
 // What other programs read. Keys and numbers never follow the user's language.
 namespace polku {
 
-QJsonArray jsonOfCatalogue();
+QJsonObject jsonOfAlgorithm(const Algorithm& algorithm);
 QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps);
 QByteArray csvOf(const std::vector<BatchRow>& rows);
 

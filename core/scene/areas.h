@@ -6,13 +6,6 @@
 
 namespace polku {
 
-/// The cells `first` to `last` of one row.
-struct RowRun {
-    int y = 0;
-    int first = 0;
-    int last = 0;
-};
-
 // An area is a set of cells joined by straight moves, given as runs.
 
 /// The cells joined to `seed` that have its terrain: what a fill covers.

@@ -24,6 +24,11 @@ constexpr Cell stepTowards(Cell from, Cell to) {
     return {sign(to.x - from.x), sign(to.y - from.y)};
 }
 
+/// For cells of one map.
+constexpr int squaredDistance(Cell a, Cell b) {
+    return ((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y));
+}
+
 inline QString cellText(Cell cell) {
     return QStringLiteral("(%1, %2)").arg(cell.x).arg(cell.y);
 }

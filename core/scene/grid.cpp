@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace polku {
 
 void requireMapSize(qint64 width, qint64 height) {
@@ -14,10 +16,10 @@ void requireMapSize(qint64 width, qint64 height) {
     }
 }
 
-Grid::Grid(int width, int height, Terrain fill) : m_width(width) {
+Grid::Grid(int width, int height, Terrain terrain) : m_width(width) {
     requireMapSize(width, height);
-    m_rows = QList<Row>(height, Row(width, fill));
-    m_counts[static_cast<std::size_t>(fill)] = width * height;
+    m_rows = QList<Row>(height, Row(width, terrain));
+    m_counts[static_cast<std::size_t>(terrain)] = width * height;
 }
 
 Grid::Grid(QList<Row> rows) : m_rows(std::move(rows)) {
@@ -49,13 +51,23 @@ int Grid::highestCost() const {
     return cost;
 }
 
-void Grid::set(Cell cell, Terrain terrain) {
-    if (!contains(cell) || at(cell) == terrain) {
+void Grid::fill(RowRun run, Terrain terrain) {
+    const int first = std::max(run.first, 0);
+    const int length = std::min(run.last, m_width - 1) - first + 1;
+    if (run.y < 0 || run.y >= height() || length <= 0) {
         return;
     }
-    --m_counts[static_cast<std::size_t>(at(cell))];
-    ++m_counts[static_cast<std::size_t>(terrain)];
-    m_rows[cell.y][cell.x] = terrain;
+    const auto before = row(run.y).subspan(first, length);
+    if (std::ranges::count(before, terrain) == length) {
+        return; // The row stays shared.
+    }
+    for (auto like = before.begin(); like != before.end();) {
+        const auto other = std::find_if(like, before.end(), [&](Terrain next) { return next != *like; });
+        m_counts[static_cast<std::size_t>(*like)] -= static_cast<int>(other - like);
+        like = other;
+    }
+    m_counts[static_cast<std::size_t>(terrain)] += length;
+    std::fill_n(m_rows[run.y].begin() + first, length, terrain);
 }
 
 Grid Grid::scaled(int width, int height) const {

@@ -24,6 +24,13 @@ constexpr Terrain terrainOfCost(int cost) {
     return static_cast<Terrain>(cost);
 }
 
+/// The cells `first` to `last` of one row.
+struct RowRun {
+    int y = 0;
+    int first = 0;
+    int last = 0;
+};
+
 /// Throws an Error that names the limit, unless a map can have this size.
 void requireMapSize(qint64 width, qint64 height);
 
@@ -34,7 +41,7 @@ public:
     using Row = QList<Terrain>;
 
     Grid() = default;
-    Grid(int width, int height, Terrain fill = Terrain::Ground);
+    Grid(int width, int height, Terrain terrain = Terrain::Ground);
     /// The rows must be of one length.
     explicit Grid(QList<Row> rows);
 
@@ -61,8 +68,9 @@ public:
     [[nodiscard]] int lowestCost() const;
     [[nodiscard]] int highestCost() const;
 
-    /// Does nothing outside the map.
-    void set(Cell cell, Terrain terrain);
+    /// Both leave out what lies outside the map.
+    void set(Cell cell, Terrain terrain) { fill({.y = cell.y, .first = cell.x, .last = cell.x}, terrain); }
+    void fill(RowRun run, Terrain terrain);
 
     /// Each cell takes the terrain at the same relative place.
     [[nodiscard]] Grid scaled(int width, int height) const;

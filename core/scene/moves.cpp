@@ -14,8 +14,8 @@ QString labelOf(Moves moves) {
     switch (moves) {
     case Moves::Four: return Tr::tr("4-way");
     case Moves::Eight: return Tr::tr("8-way");
-    case Moves::EightCut: return Tr::tr("8-way, cut corners");
-    case Moves::EightSqueeze: return Tr::tr("8-way, squeeze through");
+    case Moves::EightCut: return Tr::tr("8-way, cut");
+    case Moves::EightSqueeze: return Tr::tr("8-way, squeeze");
     }
     Q_UNREACHABLE();
 }

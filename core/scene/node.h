@@ -22,7 +22,8 @@ class NodeLayout {
 public:
     NodeLayout() = default;
     explicit NodeLayout(const Grid& grid)
-        : m_stride(grid.width() + 2), m_rows(grid.height() + 2),
+        : m_stride(grid.width() + 2),
+          m_rows(grid.height() + 2),
           m_reciprocal(((std::uint64_t{1} << kReciprocalBits) / static_cast<std::uint64_t>(m_stride)) + 1) {}
 
     [[nodiscard]] int stride() const { return m_stride; }

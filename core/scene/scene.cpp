@@ -15,8 +15,7 @@ Cell nearestCell(const std::vector<RowRun>& runs, const Grid& grid, double acros
     int least = std::numeric_limits<int>::max();
     for (const RowRun& run : runs) {
         const Cell cell{std::clamp(aim.x, run.first, run.last), run.y};
-        const Cell gap = cell - aim;
-        if (const int distance = (gap.x * gap.x) + (gap.y * gap.y); distance < least) {
+        if (const int distance = squaredDistance(cell, aim); distance < least) {
             least = distance;
             nearest = cell;
         }
@@ -57,11 +56,13 @@ void placeMissingEnds(Scene& scene) {
     }
     const Cell placed = unit.start != kNowhere ? unit.start : unit.goal;
     const auto area = scene.grid.isFree(placed) ? freeAreaAt(scene.grid, placed) : largestFreeArea(scene.grid);
-    if (unit.start == kNowhere) {
-        unit.start = nearestCell(area, scene.grid, 0.1, 0.7);
-    }
-    if (unit.goal == kNowhere) {
-        unit.goal = nearestCell(area, scene.grid, 0.9, 0.3);
+    const Cell left = nearestCell(area, scene.grid, 0.1, 0.7);
+    const Cell right = nearestCell(area, scene.grid, 0.9, 0.3);
+    if (placed == kNowhere) {
+        unit = {.start = left, .goal = right};
+    } else {
+        (unit.start == kNowhere ? unit.start : unit.goal) =
+            std::ranges::max(left, right, {}, [&](Cell cell) { return squaredDistance(cell, placed); });
     }
 }
 

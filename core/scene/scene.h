@@ -23,7 +23,7 @@ struct Scene {
     Grid grid;
     Moves moves = Moves::Eight;
     /// Never empty. The first gives "the" start and goal.
-    QList<Unit> units{Unit{}};
+    QList<Unit> units = QList<Unit>(1);
     quint32 seed = 0;
 
     [[nodiscard]] Cell start() const { return units.first().start; }

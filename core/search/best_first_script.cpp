@@ -20,7 +20,10 @@ Column columnG() {
 }
 
 Column columnMoves() {
-    return {.key = "moves", .label = Tr::tr("Moves"), .help = Tr::tr("The number of moves from the start")};
+    return {.key = "moves",
+            .label = Tr::tr("Moves"),
+            .help = Tr::tr("The number of moves from the start"),
+            .kind = Column::Kind::Count};
 }
 
 Column columnH(const Estimate& estimate) {
@@ -35,12 +38,12 @@ Column columnF(const Estimate& estimate) {
     return {.key = "f",
             .label = Tr::tr("f"),
             .help = Tr::tr("g + h: the estimated cost of a whole path through the cell"),
-            .kind = Column::Kind::Total,
             .valueOf = ByF{estimate}};
 }
 
 QueueSpec queueBy(const Column& priority, Ties ties, const QString& title) {
-    return {.title = orElse(title, Tr::tr("Open list")), .keyOf = [priorityOf = priority.valueOf, ties](const Entry& entry) {
+    return {.title = orElse(title, Tr::tr("Open list")),
+            .keyOf = [priorityOf = priority.valueOf, ties](const Entry& entry) {
                 const std::array tieBreakers{-entry.value, entry.order, -entry.order};
                 return QueueSpec::Key{priorityOf(entry.cell, entry.value),
                                       tieBreakers.at(static_cast<std::size_t>(ties))};

@@ -30,23 +30,26 @@ ParameterSpec neighbourOrderSpec() {
     return {.key = kNeighbourOrder.key,
             .label = Tr::tr("Neighbour order"),
             .help = Tr::tr("The order in which a cell's neighbours are tried. The diagonals follow, clockwise."),
-            .options = {{"nesw", Tr::tr("N, E, S, W")}, {"wnes", Tr::tr("W, N, E, S")}}};
+            .options = {{"nesw", Tr::tr("N, E, S, W")}, {"wnes", Tr::tr("W, N, E, S")}},
+            .isConvention = true};
 }
 
 ParameterSpec goalTestSpec() {
     return {.key = kGoalTest.key,
             .label = Tr::tr("Goal test"),
             .help = Tr::tr("Stopping as soon as the goal is generated saves work, but can miss a cheaper way to it."),
-            .options = {{"selected", Tr::tr("when selected")}, {"generated", Tr::tr("when generated")}}};
+            .options = {{"selected", Tr::tr("when selected")}, {"generated", Tr::tr("when generated")}},
+            .isConvention = true};
 }
 
 ParameterSpec tiesSpec() {
-    return {.key = kTies.key,
-            .label = Tr::tr("Ties"),
-            .help = Tr::tr("Which of the open cells with equal priority goes first. With equal g too, it is the "
-                           "uppermost, then the leftmost."),
-            .options = {
-                {"larger-g", Tr::tr("larger g")}, {"first-in", Tr::tr("first in")}, {"last-in", Tr::tr("last in")}}};
+    return {
+        .key = kTies.key,
+        .label = Tr::tr("Ties"),
+        .help = Tr::tr("Which of the open cells with equal priority goes first. With equal g too, it is the "
+                       "uppermost, then the leftmost."),
+        .options = {{"larger-g", Tr::tr("larger g")}, {"first-in", Tr::tr("first in")}, {"last-in", Tr::tr("last in")}},
+        .isConvention = true};
 }
 
 ParameterSpec heuristicSpec() {

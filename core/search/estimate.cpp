@@ -3,7 +3,8 @@
 namespace polku {
 
 Estimate::Estimate(Cell target, Heuristic heuristic, Moves moves, int lowestCost, double weight)
-    : m_target(target), m_isEuclidean(heuristic == Heuristic::Euclidean),
+    : m_target(target),
+      m_isEuclidean(heuristic == Heuristic::Euclidean),
       m_isConsistent(weight <= 1 && (moves == Moves::Four || heuristic != Heuristic::Manhattan)) {
     if (heuristic == Heuristic::Exact) {
         heuristic = moves == Moves::Four ? Heuristic::Manhattan : Heuristic::Octile;

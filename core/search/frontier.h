@@ -52,9 +52,15 @@ public:
 
     /// Opens the root. The queue must be empty.
     Frontier(const Task& task, Node root, Queue& queue, Priority priority, Observer& observer)
-        : m_grid(task.grid()), m_layout(m_grid.layout()),
-          m_table(task.workspace.kept<NodeTable::Storage>(kRules.number), m_layout), m_isPlain(task.scene.grid.highestCost() == 1), m_root(root), m_queue(queue),
-          m_priority(priority), m_visiting(visitingOf(task, kRules)), m_observer(observer) {
+        : m_grid(task.grid()),
+          m_layout(m_grid.layout()),
+          m_table(task.workspace.kept<NodeTable::Storage>(kRules.number), m_layout),
+          m_isPlain(task.scene.grid.highestCost() == 1),
+          m_root(root),
+          m_queue(queue),
+          m_priority(priority),
+          m_visiting(visitingOf(task, kRules)),
+          m_observer(observer) {
         m_table.reach(root, 0, Direction{});
         m_queue.push(root, m_priority(m_layout.cellOf(root), 0), 0);
         m_observer.step(kVerbs.begin, root, root, 0);

@@ -5,7 +5,8 @@ namespace polku {
 JumpMaps::Lines::Lines(int count, int length)
     : m_wordsPerLine((static_cast<std::size_t>(length) + 2 + 63) / 64),
       m_free((static_cast<std::size_t>(count) + 2) * m_wordsPerLine),
-      m_stopsRising(m_free.size(), quint64_le(~quint64{0})), m_stopsFalling(m_stopsRising),
+      m_stopsRising(m_free.size(), quint64_le(~quint64{0})),
+      m_stopsFalling(m_stopsRising),
       m_isOutdated(static_cast<std::size_t>(count) + 2) {}
 
 void JumpMaps::Lines::flip(int line, int along) {

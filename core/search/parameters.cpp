@@ -24,7 +24,8 @@ double ParameterSpec::parse(const QString& text) const {
     } else {
         bool isNumber = false;
         const double number = word.toDouble(&isNumber);
-        if (isNumber && number >= minimum && number <= maximum && (kind == Kind::Real || number == std::floor(number))) {
+        if (isNumber && number >= minimum && number <= maximum &&
+            (kind == Kind::Real || number == std::floor(number))) {
             return number;
         }
     }

@@ -30,6 +30,8 @@ struct ParameterSpec {
     double initial = 0;
     double minimum = 0;
     double maximum = 0;
+    /// A matter of textbook, not of method: a title mentions it only to tell two runs apart.
+    bool isConvention = false;
 
     [[nodiscard]] QString id() const { return QString::fromLatin1(key.data(), static_cast<qsizetype>(key.size())); }
 

@@ -13,7 +13,9 @@ void SearchGrid::update(const Grid& grid, Moves moves) {
         m_terrain.assign(m_layout.nodeCount(), Terrain::Wall);
         m_moves.assign(m_layout.nodeCount(), DirectionSet());
     }
-    const auto hasChanged = [&](int y) { return y >= 0 && y < grid.height() && (isNew || !grid.sharesRow(m_source, y)); };
+    const auto hasChanged = [&](int y) {
+        return y >= 0 && y < grid.height() && (isNew || !grid.sharesRow(m_source, y));
+    };
     for (int y = 0; y < grid.height(); ++y) {
         if (hasChanged(y)) {
             std::ranges::copy(grid.row(y), &m_terrain[indexOf(m_layout.nodeAt({0, y}))]);

@@ -27,7 +27,8 @@ class Event {
 public:
     Event() = default;
     constexpr Event(Rank rank, Verb verb, Node node, Node target, Cost value, DirectionSet neighbours = {})
-        : m_node(node), m_target(target),
+        : m_node(node),
+          m_target(target),
           m_word(static_cast<Word>((static_cast<std::uint64_t>(value) << kValueShift) |
                                    (neighbours.bits() << kNeighboursShift) |
                                    (static_cast<unsigned>(rank) << kRankShift) | static_cast<unsigned>(verb))) {}

@@ -54,7 +54,8 @@ QString sentenceOf(const Frame& frame) {
     QString sentence = meaning.sentence;
     sentence.replace("{cell}", cellText(cell)).replace("{target}", cellText(target));
     sentence.replace("{value}", costText(value));
-    sentence.replace("{phase}", costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));
+    sentence.replace("{phase}",
+                     costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));
     if (cell != target) {
         sentence.replace("{towards}", labelOf(directionOf(stepTowards(cell, target))));
     }

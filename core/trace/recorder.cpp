@@ -5,7 +5,8 @@
 namespace polku {
 
 Recorder::Recorder(Script script, const Grid& grid, RecordingOptions options)
-    : m_sampling(static_cast<std::size_t>(script.series.size())), m_trace(std::move(script), grid),
+    : m_sampling(static_cast<std::size_t>(script.series.size())),
+      m_trace(std::move(script), grid),
       m_options(std::move(options)) {
     beginChunk();
 }

@@ -7,8 +7,9 @@
 namespace polku {
 
 QString idOf(Role role) {
-    constexpr std::array kIds{"none",    "open",    "closed", "open-from-goal", "closed-from-goal", "branch", "cut-off",
-                              "scanned", "settled", "flow",   "path"};
+    constexpr std::array kIds{"none",   "open",    "closed",  "open-from-goal", "closed-from-goal",
+                              "branch", "cut-off", "scanned", "settled",        "flow",
+                              "path"};
     static_assert(kIds.size() == kRoleCount);
     return kIds.at(indexOf(role));
 }

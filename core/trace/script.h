@@ -54,13 +54,13 @@ struct Entry {
 
 /// A number that users see for each cell of a sheet.
 struct Column {
-    enum class Kind : std::uint8_t { Stored, Estimate, Total };
+    enum class Kind : std::uint8_t { Distance, Count, Estimate };
 
     /// Its {name} in sentences.
     QString key;
     QString label;
     QString help;
-    Kind kind = Kind::Stored;
+    Kind kind = Kind::Distance;
     /// Numbers that follow from the cell and its stored value take no room in the trace.
     std::function<Cost(Cell, Cost)> valueOf = [](Cell, Cost stored) { return stored; };
 };

@@ -9,11 +9,6 @@ int lastDetailOf(const Trace& trace, Step step) {
     return step <= trace.lastStep() ? static_cast<int>(trace.detailsOf(step).size()) - 1 : 0;
 }
 
-std::size_t phaseOfStep(const Trace& trace, Step step) {
-    const auto after = std::ranges::upper_bound(trace.phases(), step, {}, &Phase::firstStep);
-    return static_cast<std::size_t>(after - trace.phases().begin() - 1);
-}
-
 } // namespace
 
 Position stepForwards(const Trace& trace, Position from, StepSize size) {
@@ -23,7 +18,7 @@ Position stepForwards(const Trace& trace, Position from, StepSize size) {
     case StepSize::Detail: return {.step = next, .detail = isMidStep ? from.detail + 1 : 0};
     case StepSize::Node: return {.step = next};
     case StepSize::Phase:
-        return next > trace.lastStep() ? kEnd : Position{.step = trace.lastStepOfPhase(phaseOfStep(trace, next))};
+        return next > trace.lastStep() ? kEnd : Position{.step = trace.lastStepOfPhase(trace.phaseOfStep(next))};
     }
     Q_UNREACHABLE();
 }
@@ -44,7 +39,7 @@ Position stepBackwards(const Trace& trace, Position from, StepSize size) {
         if (from.step > trace.lastStep()) {
             return {.step = trace.lastStep()};
         }
-        return {.step = std::max<Step>(trace.phases()[phaseOfStep(trace, from.step)].firstStep - 1, 0)};
+        return {.step = std::max<Step>(trace.phases()[trace.phaseOfStep(from.step)].firstStep - 1, 0)};
     }
     Q_UNREACHABLE();
 }

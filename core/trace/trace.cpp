@@ -5,7 +5,8 @@
 namespace polku {
 
 Trace::Trace(Script script, const Grid& grid)
-    : m_script(std::make_shared<const Script>(std::move(script))), m_layout(grid),
+    : m_script(std::make_shared<const Script>(std::move(script))),
+      m_layout(grid),
       m_series(static_cast<std::size_t>(m_script->series.size())) {}
 
 bool Trace::fits(const Grid& grid) const {
@@ -14,7 +15,8 @@ bool Trace::fits(const Grid& grid) const {
 }
 
 std::size_t Trace::firstEventOf(Step step) const {
-    const auto after = std::ranges::upper_bound(m_chunks, step, {}, [](const auto& chunk) { return chunk->stepsBefore; });
+    const auto after =
+        std::ranges::upper_bound(m_chunks, step, {}, [](const auto& chunk) { return chunk->stepsBefore; });
     const Chunk& chunk = **std::prev(after);
     std::size_t offset = 0;
     for (Step passed = chunk.stepsBefore; passed <= step; ++offset) {
@@ -67,6 +69,11 @@ std::vector<Detail> Trace::detailsOf(Step step) const {
 
 std::size_t Trace::phaseOfEvent(std::size_t event) const {
     const auto after = std::ranges::upper_bound(m_phases, event, {}, &Phase::firstEvent);
+    return static_cast<std::size_t>(after - m_phases.begin() - 1);
+}
+
+std::size_t Trace::phaseOfStep(Step step) const {
+    const auto after = std::ranges::upper_bound(m_phases, step, {}, &Phase::firstStep);
     return static_cast<std::size_t>(after - m_phases.begin() - 1);
 }
 

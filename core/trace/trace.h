@@ -69,6 +69,7 @@ public:
 
     [[nodiscard]] const std::vector<Phase>& phases() const { return m_phases; }
     [[nodiscard]] std::size_t phaseOfEvent(std::size_t event) const;
+    [[nodiscard]] std::size_t phaseOfStep(Step step) const;
     [[nodiscard]] Step lastStepOfPhase(std::size_t phase) const;
 
     /// Evenly spaced samples: at most a few thousand, however long the run.

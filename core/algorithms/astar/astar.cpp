@@ -46,7 +46,9 @@ Algorithm describe() {
                             .initial = 1,
                             .minimum = 0,
                             .maximum = 10},
-                           neighbourOrderSpec(), goalTestSpec(), tiesSpec()},
+                           neighbourOrderSpec(),
+                           goalTestSpec(),
+                           tiesSpec()},
             .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
             .script = script};
 }

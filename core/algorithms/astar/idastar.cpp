@@ -28,9 +28,14 @@ template <class Observer>
 class Search {
 public:
     Search(const Task& task, Observer& observer)
-        : m_task(task), m_grid(task.grid()), m_goal(task.goal()), m_h(estimateTo(task.scene.goal(), task)),
-          m_visiting(visitingOf(task, {})), m_remembers(task.parameters[kRemember]),
-          m_budget(task.parameters[kBudget]), m_observer(observer) {}
+        : m_task(task),
+          m_grid(task.grid()),
+          m_goal(task.goal()),
+          m_h(estimateTo(task.scene.goal(), task)),
+          m_visiting(visitingOf(task, {})),
+          m_remembers(task.parameters[kRemember]),
+          m_budget(task.parameters[kBudget]),
+          m_observer(observer) {}
 
     Outcome run() {
         Status status = Status::Unreachable;
@@ -128,11 +133,9 @@ Script script(const Task& task) {
     const std::vector columns{columnG(), columnH(h), columnF(h)};
 
     Script script;
-    script.sheets = {{.columns = columns, .mainColumn = 2, .liesBeneath = true},
-                     {.columns = columns,
-                      .mainColumn = 2,
-                      .arrows = Arrows::Parents,
-                      .queue = queueOfNewestFirst(Tr::tr("Stack"))}};
+    script.sheets = {
+        {.columns = columns, .mainColumn = 2, .liesBeneath = true},
+        {.columns = columns, .mainColumn = 2, .arrows = Arrows::Parents, .queue = queueOfNewestFirst(Tr::tr("Stack"))}};
     script.series = {Tr::tr("Open list size")};
     script.addLine(0, Tr::tr("bound = h of the start"));
     const int round = script.addLine(0, Tr::tr("in each round, from the start"));
@@ -201,7 +204,7 @@ Algorithm describe() {
                             .initial = 1'000'000,
                             .minimum = 1,
                             .maximum = 1'000'000'000}},
-            .ownCounters = {{"rounds", Tr::tr("Rounds")}},
+            .ownCounters = {{"rounds", Tr::tr("Rounds"), Tr::tr("Searches from the start, one for each bound")}},
             .search = Procedure([](const Task& task, auto& observer) { return Search(task, observer).run(); }),
             .script = script};
 }

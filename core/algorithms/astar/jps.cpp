@@ -32,9 +32,14 @@ template <class Observer>
 class JumpPoints {
 public:
     JumpPoints(const Task& task, Observer& observer)
-        : m_grid(task.grid()), m_layout(m_grid.layout()), m_maps(task.workspace.kept<JumpMaps>()),
-          m_parents(task.workspace.kept<ZeroedArray<Node>>()), m_start(task.start()), m_goal(task.scene.goal()),
-          m_hasDiagonals(task.scene.moves != Moves::Four), m_observer(observer) {
+        : m_grid(task.grid()),
+          m_layout(m_grid.layout()),
+          m_maps(task.workspace.kept<JumpMaps>()),
+          m_parents(task.workspace.kept<ZeroedArray<Node>>()),
+          m_start(task.start()),
+          m_goal(task.scene.goal()),
+          m_hasDiagonals(task.scene.moves != Moves::Four),
+          m_observer(observer) {
         if (m_parents.size() != m_layout.nodeCount()) {
             m_parents = ZeroedArray<Node>(m_layout.nodeCount());
         }
@@ -60,7 +65,8 @@ public:
             isDone = onOpened(point);
         };
 
-        const DirectionSet ways = node == m_start ? m_grid.movesFrom(node) : waysOn(node, frontier.table().arrival(node));
+        const DirectionSet ways =
+            node == m_start ? m_grid.movesFrom(node) : waysOn(node, frontier.table().arrival(node));
         forEachDirection([&](auto direction) {
             if (!ways.contains(direction) || isDone) {
                 return;
@@ -209,7 +215,8 @@ Algorithm describe() {
             .guarantees = {.respectsCosts = false, .optimal = true},
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {heuristicSpec(), goalTestSpec(), tiesSpec()},
-            .ownCounters = {{"scanned", Tr::tr("Scanned")}},
+            .ownCounters = {{"scanned", Tr::tr("Scanned"),
+                             Tr::tr("Cells passed by scans, each time that they are passed")}},
             .prepare = [](const Scene& scene, Workspace& workspace) { workspace.kept<JumpMaps>().update(scene.grid); },
             .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
             .script = script};

@@ -79,10 +79,9 @@ Script script(const Task& task) {
     const Column d{.key = "d", .label = Tr::tr("D"), .help = Tr::tr("The cost from the cell to the goal")};
 
     Script script;
-    script.sheets = {{.columns = {d},
-                      .queue = queueBy(d, task.parameters[kTies]),
-                      .neighbours = neighboursOf(task, kFromGoal)},
-                     {.arrows = Arrows::Flow}};
+    script.sheets = {
+        {.columns = {d}, .queue = queueBy(d, task.parameters[kTies]), .neighbours = neighboursOf(task, kFromGoal)},
+        {.arrows = Arrows::Flow}};
     const int begin = script.addLine(0, Tr::tr("open the goal with D = 0"));
     script.addLine(0, Tr::tr("while cells are open"));
     const int take = script.addLine(1, Tr::tr("settle the one with lowest D"));
@@ -97,7 +96,8 @@ Script script(const Task& task) {
     tellFrontier(
         script, 0,
         {.begin = {begin, Tr::tr("The wave begins at the goal, {cell}, whose cost to the goal, D, is 0.")},
-         .take = {take, Tr::tr("Settle {cell}: no open cell has a lower D, so its cheapest way to the goal costs {d}.")},
+         .take = {take,
+                  Tr::tr("Settle {cell}: no open cell has a lower D, so its cheapest way to the goal costs {d}.")},
          .open = {open, Tr::tr("The wave reaches {cell}. Through {target}, it costs {d} to the goal from there.")},
          .improve = {open, Tr::tr("The way through {target} is cheaper: the D of {cell} falls from {was} to {d}.")},
          .keepOpen = {test, Tr::tr("{cell} already has D = {d}. The way through {target} would cost {offer}, which is "
@@ -110,9 +110,10 @@ Script script(const Task& task) {
         .sheet = 1,
         .role = Role::Flow,
         .line = point,
-        .sentence = isCheapest ? Tr::tr("Point {cell} {towards}: the move to {target} plus its D of {value} is the "
-                                        "cheapest way on.")
-                               : Tr::tr("Point {cell} {towards}: no neighbour has a lower D than {target}, at {value}."),
+        .sentence = isCheapest
+                        ? Tr::tr("Point {cell} {towards}: the move to {target} plus its D of {value} is the "
+                                 "cheapest way on.")
+                        : Tr::tr("Point {cell} {towards}: no neighbour has a lower D than {target}, at {value}."),
         .phase = Tr::tr("Arrows")};
     tellEndings(script,
                 {follow, Tr::tr("Follow the arrows from the start. The path costs {value}, and any other unit can use "
