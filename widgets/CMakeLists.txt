@@ -1,0 +1,53 @@
+# Painting needs no widgets, so the command line and other threads can use it.
+add_library(polku_render STATIC
+    render/cell_colours.cpp
+    render/cell_contents.cpp
+    render/cell_painter.cpp
+    render/drawing.cpp
+    render/figure.cpp
+    render/frame_painter.cpp
+    render/glyphs.cpp
+    render/legend.cpp
+    render/routes.cpp
+    render/theme.cpp
+)
+target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)
+target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorithm> <chrono> <functional> <map>)
+
+add_library(polku_widgets STATIC
+    canvas/grid_view.cpp
+    canvas/stroke.cpp
+    charts/bar_chart.cpp
+    charts/chart_style.cpp
+    charts/step_chart.cpp
+    look/chrome.cpp
+    look/icons.cpp
+    models/camera.cpp
+    models/document.cpp
+    models/live_run.cpp
+    models/playback.cpp
+    models/queue_model.cpp
+    models/runs_model.cpp
+    models/table_model.cpp
+    models/workbench.cpp
+    panels/algorithm_picker.cpp
+    panels/compare_panel.cpp
+    panels/dock.cpp
+    panels/explain_panel.cpp
+    panels/legend_bar.cpp
+    panels/new_map_dialog.cpp
+    panels/pane.cpp
+    panels/pane_grid.cpp
+    panels/parameter_form.cpp
+    panels/parts.cpp
+    panels/phase_slider.cpp
+    panels/pseudocode_view.cpp
+    panels/timeline.cpp
+    panels/tool_strip.cpp
+)
+set_target_properties(polku_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(polku_widgets PUBLIC polku_render Qt6::Widgets Qt6::Charts)
+target_precompile_headers(polku_widgets PRIVATE <QComboBox> <QPainter> <QTableView> <QTimer> <chrono> <functional> <map>)
+
+file(GLOB icons CONFIGURE_DEPENDS look/icons/*.svg)
+qt_add_resources(polku_widgets look PREFIX / BASE look FILES look/chrome.qss ${icons})

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/canvas/stroke.h"
+#include "widgets/models/workbench.h"
+
+#include <QWidget>
+
+namespace polku {
+
+/// The map of one pane, where it is looked at and drawn on.
+class GridView : public QWidget {
+    Q_OBJECT
+
+public:
+    GridView(Workbench& workbench, const Toolbox& toolbox, int pane);
+
+    [[nodiscard]] Viewport viewport() const { return m_workbench.camera().viewportOf(lens()); }
+    void zoomAtCentre(double factor);
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 80}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] Camera::Lens lens() const;
+    /// Over a marker, the left button drags it, whatever tool is chosen.
+    [[nodiscard]] Tool toolAt(QPointF point, Qt::MouseButton button) const;
+    void endDrag();
+    void hover(QPointF point);
+
+    Workbench& m_workbench;
+    const Toolbox& m_toolbox;
+    int m_pane;
+
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    /// Empty while the drag pans.
+    std::optional<Stroke> m_stroke;
+    Document::Gesture m_gesture = Document::Gesture::None;
+    QPointF m_lastPoint;
+};
+
+} // namespace polku

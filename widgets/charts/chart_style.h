@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/render/theme.h"
+
+#include <QChartView>
+#include <QLabel>
+#include <QValueAxis>
+
+namespace polku {
+
+void styleChart(QChart& chart, const Theme& theme, const QFont& font);
+void styleAxis(QAbstractAxis& axis, const Theme& theme, const QFont& font);
+
+/// From 0 to at least `largest`, with ticks at round whole numbers.
+void scaleAxis(QValueAxis& axis, double largest, int mostIntervals);
+
+/// A chart in the window, under a title of the panels' own kind.
+class ChartView : public QWidget {
+public:
+    ChartView();
+
+    [[nodiscard]] QChart& chart() const { return *m_view->chart(); }
+
+protected:
+    [[nodiscard]] QChartView& view() const { return *m_view; }
+    void setTitle(const QString& title);
+
+private:
+    QLabel* m_title;
+    QChartView* m_view;
+};
+
+} // namespace polku

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/experiment/run.h"
+#include "core/trace/frame.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+namespace polku {
+
+/// One pane's run. It is made on a thread of its own, and the last one stays on show until the next is ready.
+class LiveRun : public QObject {
+    Q_OBJECT
+
+public:
+    /// What is known once the run has ended.
+    struct Report {
+        Setup setup;
+        Result result{};
+        std::optional<PathCost> optimum{};
+        /// From silent runs, which come last.
+        std::optional<Duration> time{};
+    };
+
+    LiveRun();
+    ~LiveRun() override;
+    Q_DISABLE_COPY_MOVE(LiveRun)
+
+    /// Reruns, unless this is what was last asked for.
+    void request(const Scene& scene, const Setup& setup);
+    /// A long jump is made in slices, so that the window can paint between them.
+    void seek(Position position);
+
+    /// Null before the first run, and for a run that could not begin.
+    [[nodiscard]] const Frame* frame() const { return m_frame.get(); }
+    [[nodiscard]] std::shared_ptr<const Trace> trace() const { return m_frame ? m_frame->sharedTrace() : nullptr; }
+    /// Empty while a long run is still being shown as it goes.
+    [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
+    [[nodiscard]] QString verdict() const;
+
+    /// What is on show belongs to the latest request, and is whole.
+    [[nodiscard]] bool isCurrent() const { return m_report && !m_isWaiting && m_hasDelivered; }
+    [[nodiscard]] bool isIdle() const { return !m_isWorking && !m_slice.isActive(); }
+
+signals:
+    /// The trace or the report.
+    void runChanged();
+    void frameChanged();
+
+private:
+    struct Job {
+        Scene scene;
+        Setup setup;
+    };
+
+    void startLatest();
+    void cancelIfOutdated();
+    void work(const Job& job, Position position, const std::stop_token& stop);
+    /// Runs on the window's thread, unless the job has been cancelled by then.
+    void deliver(const std::stop_token& stop, std::function<void()> delivery);
+    void show(std::shared_ptr<Frame> frame);
+    void showLonger(std::shared_ptr<const Trace> trace, bool isFirst);
+    void seekSlice();
+
+    std::optional<Job> m_latest;
+    bool m_isWorking = false;
+    /// `m_latest` has not been started.
+    bool m_isWaiting = false;
+    bool m_hasDelivered = false;
+    std::stop_source m_stop;
+    QTimer m_grace;
+
+    std::shared_ptr<Frame> m_frame;
+    std::optional<Report> m_report;
+    Position m_position;
+    QTimer m_slice;
+
+    Workspace m_workspace;
+    QThreadPool m_thread;
+};
+
+} // namespace polku

@@ -1,0 +1,95 @@
+#include "widgets/models/queue_model.h"
+
+#include "core/text.h"
+
+#include <QLocale>
+
+namespace polku {
+namespace {
+
+/// That of the current step, or else the first that has a queue.
+std::optional<std::size_t> sheetWithQueue(const Frame& frame) {
+    const std::vector<Sheet>& sheets = frame.trace().script().sheets;
+    if (const std::size_t own = frame.trace().meaningOf(frame.headline().event).sheet; sheets[own].queue) {
+        return own;
+    }
+    const auto first = std::ranges::find_if(sheets, [](const Sheet& sheet) { return sheet.queue.has_value(); });
+    return first != sheets.end() ? std::optional<std::size_t>(first - sheets.begin()) : std::nullopt;
+}
+
+Qt::Alignment alignmentOf(int column) {
+    return (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter;
+}
+
+} // namespace
+
+void QueueModel::show(const Frame* frame) {
+    QString name;
+    Frame::Queue queue;
+    std::vector<Column> columns;
+    if (const auto index = frame != nullptr ? sheetWithQueue(*frame) : std::nullopt) {
+        const Sheet& sheet = frame->trace().script().sheets[*index];
+        name = sheet.queue ? sheet.queue->title : QString();
+        queue = frame->queue(*index, kMostRows);
+        columns = sheet.columns;
+    }
+    replace(std::ssize(queue.head), std::ssize(columns) + 1, [&] {
+        m_name = name;
+        m_queue = std::move(queue);
+        m_columns = std::move(columns);
+    });
+}
+
+void QueueModel::light(std::optional<Cell> cell, const QColor& colour) {
+    m_lit = cell;
+    m_litColour = colour;
+    announceChange();
+}
+
+QString QueueModel::title() const {
+    if (m_name.isEmpty()) {
+        return {};
+    }
+    if (m_queue.size > kMostRows) {
+        return Tr::tr("%1 · first %2 of %3").arg(m_name, countText(kMostRows), countText(qint64(m_queue.size)));
+    }
+    return Tr::tr("%1 · %Ln cell(s)", nullptr, static_cast<int>(m_queue.size)).arg(m_name);
+}
+
+int QueueModel::rowOf(Cell cell) const {
+    const auto found = std::ranges::find(m_queue.head, cell, &Entry::cell);
+    return found == m_queue.head.end() ? -1 : static_cast<int>(found - m_queue.head.begin());
+}
+
+QVariant QueueModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Entry& entry = m_queue.head[index.row()];
+    switch (role) {
+    case Qt::TextAlignmentRole: return QVariant::fromValue(alignmentOf(index.column()));
+    case Qt::BackgroundRole: return entry.cell == m_lit ? m_litColour : QVariant();
+    case Qt::DisplayRole: break;
+    default: return {};
+    }
+    if (index.column() == 0) {
+        return cellText(entry.cell);
+    }
+    const Column& column = m_columns[index.column() - 1];
+    const double value = inCells(column.valueOf(entry.cell, entry.value));
+    return QLocale().toString(value, 'f', column.kind == Column::Kind::Count ? 0 : 2);
+}
+
+QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::TextAlignmentRole: return QVariant::fromValue(alignmentOf(section));
+    case Qt::DisplayRole: return section == 0 ? Tr::tr("Cell") : m_columns[section - 1].label;
+    case Qt::ToolTipRole: return section == 0 ? Tr::tr("Column and row, from 0") : m_columns[section - 1].help;
+    default: return {};
+    }
+}
+
+} // namespace polku

@@ -1,0 +1,91 @@
+#include "widgets/models/runs_model.h"
+
+#include "core/experiment/verdict.h"
+#include "core/text.h"
+
+namespace polku {
+namespace {
+
+QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {
+    QList<CounterSpec> counters;
+    for (const Setup& setup : setups) {
+        for (const CounterSpec& counter : setup.algorithm().ownCounters) {
+            if (std::ranges::find(counters, counter.id, &CounterSpec::id) == counters.end()) {
+                counters.append(counter);
+            }
+        }
+    }
+    return counters;
+}
+
+QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& counters) {
+    const QString none = QStringLiteral("–");
+    const Result& result = report.result;
+    if (result.status == Status::Invalid) {
+        return {Tr::tr("cannot run")};
+    }
+    QStringList cells{judgementOf(result, report.optimum),
+                      result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : none,
+                      countText(result.work.expanded)};
+    const std::vector<CounterSpec>& own = report.setup.algorithm().ownCounters;
+    for (const CounterSpec& counter : counters) {
+        const auto found = std::ranges::find(own, counter.id, &CounterSpec::id);
+        cells.append(found == own.end() ? none : countText(result.work.own.at(found - own.begin())));
+    }
+    cells.append(report.time ? durationText(*report.time) : QStringLiteral("…"));
+    return cells;
+}
+
+} // namespace
+
+void RunsModel::show(const Workbench& workbench) {
+    const QList<CounterSpec> counters = ownCountersOf(workbench.setups());
+    QList<Heading> headings{{Tr::tr("Run"), {}, Qt::AlignLeft},
+                            {Tr::tr("Verdict"), Tr::tr("Against the cheapest path there is"), Qt::AlignLeft},
+                            {Tr::tr("Cost"), Tr::tr("What the path costs on the real map")},
+                            {Tr::tr("Expanded"), Tr::tr("Cells taken from the open list")}};
+    for (const CounterSpec& counter : counters) {
+        headings.append({counter.label, counter.help});
+    }
+    headings.append({Tr::tr("Time"), Tr::tr("The median of runs that record nothing")});
+
+    QList<Row> rows;
+    const QStringList titles = titlesOf(workbench.setups());
+    for (int pane = 0; pane < workbench.paneCount(); ++pane) {
+        const std::optional<LiveRun::Report>& report = workbench.run(pane).report();
+        const QStringList cells = report ? cellsOf(*report, counters) : QStringList{workbench.run(pane).verdict()};
+        rows.append({.colour = workbench.theme().colourOfRun(pane), .cells = QStringList{titles[pane]} + cells});
+    }
+    replace(rows.size(), headings.size(), [&] {
+        m_headings = headings;
+        m_rows = rows;
+    });
+}
+
+QVariant RunsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    switch (role) {
+    case Qt::DisplayRole: return row.cells.value(index.column());
+    case Qt::ToolTipRole: return index.column() == 0 ? row.cells.first() : QVariant();
+    case Qt::DecorationRole: return index.column() == 0 ? row.colour : QVariant();
+    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    default: return {};
+    }
+}
+
+QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole: return m_headings[section].label;
+    case Qt::ToolTipRole: return m_headings[section].help;
+    case Qt::TextAlignmentRole: return QVariant::fromValue(m_headings[section].alignment | Qt::AlignVCenter);
+    default: return {};
+    }
+}
+
+} // namespace polku

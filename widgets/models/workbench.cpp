@@ -1,0 +1,175 @@
+#include "widgets/models/workbench.h"
+
+#include "core/text.h"
+
+namespace polku {
+
+Workbench::Workbench() {
+    connect(&m_document, &Document::changed, this, &Workbench::followDocument);
+    connect(&m_playback, &Playback::moved, this, [this] {
+        for (const Pane& pane : m_panes) {
+            pane.run->seek(m_playback.wanted());
+        }
+    });
+    followDocument();
+}
+
+void Workbench::open(Project project) {
+    placeMissingEnds(project.scene);
+    if (project.setups.isEmpty()) {
+        project.setups = {defaultSetup()};
+    }
+    m_title = project.title;
+    m_caption = project.caption;
+    m_hovered.reset();
+    m_activePane = 0;
+    m_playback.restore({.step = project.view.step});
+
+    // New runs, so that nothing of the old map is ever shown on the new one.
+    m_panes.clear();
+    while (paneCount() < project.setups.size()) {
+        appendPane();
+        m_panes.back().hidden = project.view.hidden.value(paneCount() - 1);
+    }
+    m_shownSetups.clear();
+    m_document.reset(std::move(project.scene), std::move(project.setups));
+    m_camera.setRegion(project.view.region);
+    if (const auto theme = std::ranges::find(themes(), project.view.theme, &Theme::id); theme != themes().end()) {
+        m_theme = &*theme;
+    }
+    emit lookChanged();
+    emit opened();
+}
+
+Project Workbench::project() const {
+    SavedView view{.theme = m_theme->id, .step = m_playback.wanted().step, .region = m_camera.region()};
+    if (std::ranges::any_of(m_panes, [](const Pane& pane) { return !pane.hidden.isEmpty(); })) {
+        std::ranges::transform(m_panes, std::back_inserter(view.hidden), &Pane::hidden);
+    }
+    return {.scene = scene(), .setups = setups(), .view = view, .title = m_title, .caption = m_caption};
+}
+
+void Workbench::appendPane() {
+    auto run = std::make_unique<LiveRun>();
+    run->seek(m_playback.wanted());
+    connect(run.get(), &LiveRun::runChanged, this, [this] {
+        updateExtent();
+        emit runChanged();
+    });
+    connect(run.get(), &LiveRun::frameChanged, this, [this, own = run.get()] {
+        const auto pane = std::ranges::find(m_panes, own, [](const Pane& other) { return other.run.get(); });
+        emit frameChanged(static_cast<int>(pane - m_panes.begin()));
+    });
+    m_panes.push_back({.run = std::move(run)});
+}
+
+void Workbench::followDocument() {
+    m_panes.resize(std::min<std::size_t>(m_panes.size(), setups().size()));
+    while (paneCount() < setups().size()) {
+        appendPane();
+    }
+    m_activePane = std::min(m_activePane, paneCount() - 1);
+    for (int pane = 0; pane < paneCount(); ++pane) {
+        m_panes[pane].run->request(scene(), setups()[pane]);
+    }
+    if (std::exchange(m_shownSetups, setups()) != setups()) {
+        emit panesChanged();
+        updateExtent();
+        emit runChanged();
+    }
+}
+
+void Workbench::updateExtent() {
+    Playback::Extent extent{.guide = run(m_activePane).trace()};
+    for (const Pane& pane : m_panes) {
+        extent.lastStep = std::max(extent.lastStep, pane.run->frame() != nullptr ? pane.run->trace()->lastStep() : 0);
+        extent.isGrowing = extent.isGrowing || !pane.run->report();
+    }
+    m_playback.setExtent(std::move(extent));
+}
+
+Picture Workbench::pictureOf(int pane) const {
+    const Frame* frame = run(pane).frame();
+    return {.scene = scene(),
+            .theme = *m_theme,
+            .frame = frame != nullptr && frame->trace().fits(scene().grid) ? frame : nullptr,
+            .hidden = hiddenLayers(pane),
+            .hovered = m_hovered};
+}
+
+bool Workbench::isCurrent() const {
+    return std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isCurrent(); });
+}
+
+bool Workbench::isIdle() const {
+    return std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
+}
+
+void Workbench::addPane(const Setup& setup) {
+    if (paneCount() < kMostPanes) {
+        m_document.editSetups(Tr::tr("Add %1").arg(setup.algorithm().name), setups() + QList{setup});
+        activatePane(paneCount() - 1);
+    }
+}
+
+void Workbench::closePane(int pane) {
+    if (paneCount() == 1) {
+        return;
+    }
+    QList<Setup> remaining = setups();
+    const Setup closed = remaining.takeAt(pane);
+    // To the end, where it will be dropped: the others keep their runs and their hidden layers.
+    std::rotate(m_panes.begin() + pane, m_panes.begin() + pane + 1, m_panes.end());
+    m_activePane -= int{m_activePane > pane};
+    m_document.editSetups(Tr::tr("Close %1").arg(closed.algorithm().name), remaining);
+}
+
+void Workbench::setSetup(int pane, const Setup& setup) {
+    QList<Setup> changed = setups();
+    const bool isSameAlgorithm = &std::exchange(changed[pane], setup).algorithm() == &setup.algorithm();
+    m_document.editSetups(isSameAlgorithm ? Tr::tr("Change Parameters") : Tr::tr("Change Algorithm"), changed);
+}
+
+void Workbench::activatePane(int pane) {
+    if (std::exchange(m_activePane, pane) != pane) {
+        emit panesChanged();
+        updateExtent();
+    }
+}
+
+void Workbench::toggleLayer(int pane, const QString& layer) {
+    if (QStringList& hidden = m_panes.at(pane).hidden; hidden.removeAll(layer) == 0) {
+        hidden.append(layer);
+    }
+    emit lookChanged();
+}
+
+void Workbench::setTheme(const Theme& theme) {
+    if (std::exchange(m_theme, &theme) != &theme) {
+        emit lookChanged();
+    }
+}
+
+void Workbench::setHovered(std::optional<Cell> cell) {
+    if (cell && !scene().grid.contains(*cell)) {
+        cell.reset();
+    }
+    if (std::exchange(m_hovered, cell) != cell) {
+        emit hoverChanged();
+    }
+}
+
+Figure Workbench::figure() const {
+    Figure figure{.scene = scene(), .theme = m_theme, .title = m_title};
+    const QStringList titles = titlesOf(setups());
+    for (int pane = 0; pane < paneCount(); ++pane) {
+        figure.panels.append({.title = titles[pane],
+                              .verdict = run(pane).verdict(),
+                              .trace = run(pane).trace(),
+                              .position = m_playback.wanted(),
+                              .hidden = hiddenLayers(pane)});
+    }
+    return figure;
+}
+
+} // namespace polku

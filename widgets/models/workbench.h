@@ -1,0 +1,90 @@
+#pragma once
+
+#include "widgets/models/camera.h"
+#include "widgets/models/document.h"
+#include "widgets/models/live_run.h"
+#include "widgets/models/playback.h"
+#include "widgets/render/figure.h"
+
+namespace polku {
+
+/// What all the views of a window share: the document, a run for each of its algorithms, and how they are looked at.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench();
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] const Scene& scene() const { return m_document.scene(); }
+    [[nodiscard]] const QList<Setup>& setups() const { return m_document.setups(); }
+    [[nodiscard]] Playback& playback() { return m_playback; }
+    [[nodiscard]] Camera& camera() { return m_camera; }
+
+    /// Fills in what the project leaves open: the ends, and an algorithm.
+    void open(Project project);
+    [[nodiscard]] Project project() const;
+    [[nodiscard]] const QString& title() const { return m_title; }
+    [[nodiscard]] const QString& caption() const { return m_caption; }
+
+    [[nodiscard]] int paneCount() const { return static_cast<int>(m_panes.size()); }
+    [[nodiscard]] const LiveRun& run(int pane) const { return *m_panes.at(pane).run; }
+    [[nodiscard]] Picture pictureOf(int pane) const;
+    /// Every pane shows a whole run of the present scene.
+    [[nodiscard]] bool isCurrent() const;
+    /// No run is under way, and every frame is where the timeline is.
+    [[nodiscard]] bool isIdle() const;
+
+    void addPane(const Setup& setup);
+    void closePane(int pane);
+    void setSetup(int pane, const Setup& setup);
+
+    /// The pane that is explained, and whose details and phases are stepped through.
+    [[nodiscard]] int activePane() const { return m_activePane; }
+    void activatePane(int pane);
+
+    [[nodiscard]] const QStringList& hiddenLayers(int pane) const { return m_panes.at(pane).hidden; }
+    void toggleLayer(int pane, const QString& layer);
+
+    [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    void setTheme(const Theme& theme);
+
+    [[nodiscard]] std::optional<Cell> hovered() const { return m_hovered; }
+    void setHovered(std::optional<Cell> cell);
+
+    /// All panes at the current step, showing the whole map.
+    [[nodiscard]] Figure figure() const;
+
+signals:
+    void opened();
+    /// Their number, their setups, or which is active.
+    void panesChanged();
+    void runChanged();
+    void frameChanged(int pane);
+    /// The theme or the hidden layers.
+    void lookChanged();
+    void hoverChanged();
+
+private:
+    struct Pane {
+        std::unique_ptr<LiveRun> run;
+        QStringList hidden{};
+    };
+
+    void followDocument();
+    void appendPane();
+    void updateExtent();
+
+    Document m_document;
+    Playback m_playback;
+    Camera m_camera;
+    std::vector<Pane> m_panes;
+    QList<Setup> m_shownSetups;
+    int m_activePane = 0;
+    const Theme* m_theme = &themes().first();
+    std::optional<Cell> m_hovered;
+    QString m_title;
+    QString m_caption;
+};
+
+} // namespace polku

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDockWidget>
+
+class QStackedLayout;
+class QTabBar;
+
+namespace polku {
+
+/// A dock that looks like a card, with tabs in its title bar.
+class Dock : public QDockWidget {
+public:
+    /// `id` names it in the saved layout.
+    Dock(const QString& id, const QString& title);
+
+    void addPage(const QString& title, QWidget* page);
+
+private:
+    QTabBar* m_tabs;
+    QStackedLayout* m_pages;
+};
+
+} // namespace polku

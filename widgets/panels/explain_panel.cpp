@@ -1,0 +1,112 @@
+#include "widgets/panels/explain_panel.h"
+
+#include "core/text.h"
+#include "core/trace/narration.h"
+#include "widgets/look/chrome.h"
+#include "widgets/panels/parts.h"
+#include "widgets/panels/pseudocode_view.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace polku {
+
+ExplainPanel::ExplainPanel(Workbench& workbench)
+    : m_workbench(workbench),
+      m_sentence(newLabel()),
+      m_codeHeading(newHeading()),
+      m_code(new PseudocodeView),
+      m_queueHeading(newHeading()),
+      m_queue(new QueueModel(this)),
+      m_table(newTable(m_queue)),
+      m_queueThrottle([this] { refreshQueue(); }) {
+    m_sentence->setObjectName("sentence");
+    m_sentence->setWordWrap(true);
+    m_sentence->setAlignment(Qt::AlignTop);
+    // Room for the longest sentences, so that what is below does not jump about from step to step.
+    m_sentence->setMinimumHeight((4 * fontMetrics().lineSpacing()) + 18);
+    m_table->setObjectName("queue");
+    m_table->setAlternatingRowColors(true);
+    m_table->setMouseTracking(true);
+    m_table->setMinimumHeight(3 * m_table->verticalHeader()->defaultSectionSize());
+    m_table->viewport()->installEventFilter(this);
+    for (QLabel* heading : {m_codeHeading, m_queueHeading}) {
+        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_sentence);
+    layout->addSpacing(8);
+    layout->addWidget(m_codeHeading);
+    layout->addWidget(m_code);
+    layout->addSpacing(8);
+    layout->addWidget(m_queueHeading);
+    layout->addWidget(m_table, 1);
+
+    for (const auto signal : {&Workbench::panesChanged, &Workbench::runChanged, &Workbench::lookChanged}) {
+        connect(&workbench, signal, this, &ExplainPanel::refresh);
+    }
+    connect(&workbench, &Workbench::frameChanged, this, [this](int pane) {
+        if (pane == m_workbench.activePane()) {
+            refresh();
+        }
+    });
+    connect(&workbench, &Workbench::hoverChanged, this, &ExplainPanel::followHover);
+    connect(m_table, &QTableView::entered, this,
+            [this](const QModelIndex& index) { m_workbench.setHovered(m_queue->cellAt(index.row())); });
+    connect(m_table, &QTableView::viewportEntered, this, [this] { m_workbench.setHovered(std::nullopt); });
+}
+
+void ExplainPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const int pane = m_workbench.activePane();
+    const LiveRun& run = m_workbench.run(pane);
+    const Frame* frame = run.frame();
+    const QColor light = chromeOf(m_workbench.theme()).lit;
+    if (frame != nullptr) {
+        m_sentence->setText(sentenceOf(*frame));
+        m_code->showCode(frame->trace().script().pseudocode, meaningOf(*frame).line, light);
+    } else {
+        m_sentence->setText(run.report() ? Tr::tr("The search cannot begin: %1.").arg(run.verdict()) : QString());
+        m_code->showCode({}, 0, light);
+    }
+    m_codeHeading->setText(frame != nullptr ? m_workbench.setups()[pane].algorithm().name : QString());
+    m_queueThrottle.request();
+}
+
+void ExplainPanel::refreshQueue() {
+    m_queue->show(m_workbench.run(m_workbench.activePane()).frame());
+    m_queueHeading->setText(m_queue->title());
+    m_table->horizontalHeader()->setVisible(m_queue->columnCount() > 1);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    const Grid& grid = m_workbench.scene().grid;
+    m_table->setColumnWidth(0, fontMetrics().horizontalAdvance(cellText({grid.width(), grid.height()})) + 10);
+}
+
+void ExplainPanel::followHover() {
+    const std::optional<Cell> cell = m_workbench.hovered();
+    const Chrome chrome = chromeOf(m_workbench.theme());
+    m_queue->light(cell, mixed(chrome.tint, chrome.accent, 0.15));
+    if (!m_table->underMouse()) {
+        m_table->scrollTo(m_queue->index(std::max(cell ? m_queue->rowOf(*cell) : 0, 0), 0));
+    }
+}
+
+bool ExplainPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        m_workbench.setHovered(std::nullopt);
+    }
+    return false;
+}
+
+void ExplainPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+} // namespace polku

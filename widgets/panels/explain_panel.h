@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/models/queue_model.h"
+#include "widgets/models/workbench.h"
+#include "widgets/panels/throttle.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace polku {
+
+class PseudocodeView;
+
+/// The active pane's step in a sentence, its line of pseudocode, and its open list.
+class ExplainPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplainPanel(Workbench& workbench);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void refreshQueue();
+    void followHover();
+
+    Workbench& m_workbench;
+    QLabel* m_sentence;
+    QLabel* m_codeHeading;
+    PseudocodeView* m_code;
+    QLabel* m_queueHeading;
+    QueueModel* m_queue;
+    QTableView* m_table;
+    Throttle m_queueThrottle;
+};
+
+} // namespace polku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/canvas/grid_view.h"
+#include "widgets/panels/legend_bar.h"
+
+#include <QFrame>
+
+class QLabel;
+class QToolButton;
+
+namespace polku {
+
+class AlgorithmButton;
+
+/// One algorithm on the scene: its picker and verdict, its map and its legend.
+class Pane : public QFrame {
+    Q_OBJECT
+
+public:
+    Pane(Workbench& workbench, const Toolbox& toolbox, int index);
+
+    [[nodiscard]] GridView& view() const { return *m_view; }
+    [[nodiscard]] LegendBar& legendBar() const { return *m_legend; }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void pickAlgorithm();
+    void refresh();
+
+    Workbench& m_workbench;
+    int m_index;
+    AlgorithmButton* m_algorithm;
+    QLabel* m_verdict;
+    QToolButton* m_close;
+    GridView* m_view;
+    LegendBar* m_legend;
+};
+
+} // namespace polku

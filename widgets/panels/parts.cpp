@@ -1,0 +1,120 @@
+#include "widgets/panels/parts.h"
+
+#include "widgets/look/icons.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
+
+namespace polku {
+
+QLabel* newLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QLabel* newMutedLabel(const QString& text) {
+    QLabel* label = newLabel(text);
+    label->setProperty("muted", true);
+    return label;
+}
+
+QLabel* newHeading(const QString& text) {
+    QLabel* label = newMutedLabel(text);
+    label->setFont(headingFontOf(*label));
+    return label;
+}
+
+QToolButton* newToolButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({22, 22});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* newCloseButton(const QString& toolTip) {
+    auto* button = new QToolButton;
+    button->setIcon(lineIcon("close", QPalette::PlaceholderText));
+    button->setIconSize({16, 16});
+    button->setToolTip(toolTip);
+    button->setAccessibleName(toolTip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QComboBox* newComboBox(const QString& accessibleName) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setMaxVisibleItems(20);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QTableView* newTable(QAbstractItemModel* model) {
+    auto* table = new QTableView;
+    table->setModel(model);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->horizontalHeader()->setSectionsClickable(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(0);
+    table->verticalHeader()->setDefaultSectionSize(rowHeightOf(*table));
+    return table;
+}
+
+int rowHeightOf(const QWidget& widget) {
+    return widget.fontMetrics().height() + 8;
+}
+
+void makeCard(QFrame& frame) {
+    frame.setProperty("card", true);
+}
+
+QString toolTipOf(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString toolTipWithKey(const QAction& action) {
+    return QStringLiteral("%1 (%2)").arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText));
+}
+
+QFont smallFontOf(const QWidget& widget) {
+    QFont font = widget.font();
+    font.setPixelSize(std::max(11, widget.fontInfo().pixelSize() - 1));
+    return font;
+}
+
+QFont headingFontOf(const QWidget& widget) {
+    QFont font = smallFontOf(widget);
+    font.setPixelSize(font.pixelSize() - 1);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setBold(true);
+    return font;
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setProperty("muted", true);
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(sizeHint().width() > width() ? toolTipOf(text()) : QString());
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+} // namespace polku

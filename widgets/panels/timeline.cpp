@@ -1,0 +1,104 @@
+#include "widgets/panels/timeline.h"
+
+#include "core/text.h"
+#include "widgets/panels/parts.h"
+#include "widgets/panels/phase_slider.h"
+
+#include <QHBoxLayout>
+
+namespace polku {
+namespace {
+
+QComboBox* newStepSizeBox(Playback& playback) {
+    QComboBox* box = newComboBox(Tr::tr("Step size"));
+    box->setObjectName("stepSize");
+    box->setToolTip(toolTipOf(Tr::tr("The size of a step: a detail is one neighbour, a node is one expansion, and a "
+                                     "phase is one band of the slider.")));
+    box->addItems({Tr::tr("Detail"), Tr::tr("Node"), Tr::tr("Phase")});
+    box->setCurrentIndex(static_cast<int>(playback.stepSize()));
+    QObject::connect(box, &QComboBox::currentIndexChanged, &playback,
+                     [&playback](int index) { playback.setStepSize(static_cast<StepSize>(index)); });
+    return box;
+}
+
+QComboBox* newSpeedBox(Playback& playback) {
+    QComboBox* box = newComboBox(Tr::tr("Speed"));
+    box->setObjectName("speed");
+    box->setToolTip(toolTipOf(Tr::tr("The speed of playing, in steps a second. Auto suits it to the run's length.")));
+    QList<Speed> speeds{Speed{}};
+    box->addItem(Tr::tr("Auto speed"));
+    for (const double rate : {0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0}) {
+        speeds.append(Speed{.stepsPerSecond = rate});
+        box->addItem(Tr::tr("%1 / s").arg(decimalText(rate)));
+    }
+    for (const int seconds : {30, 10, 2}) {
+        speeds.append(Speed{.secondsPerRun = static_cast<double>(seconds)});
+        box->addItem(Tr::tr("All in %1 s").arg(seconds));
+    }
+    QObject::connect(box, &QComboBox::currentIndexChanged, &playback,
+                     [&playback, speeds](int index) { playback.setSpeed(speeds[index]); });
+    return box;
+}
+
+QString positionText(Step step, Step lastStep) {
+    return Tr::tr("Step %1 of %2").arg(countText(step), countText(lastStep));
+}
+
+} // namespace
+
+Timeline::Timeline(Workbench& workbench, const TransportActions& actions)
+    : m_workbench(workbench), m_position(newLabel()) {
+    makeCard(*this);
+    m_position->setObjectName("position");
+    m_position->setAlignment(Qt::AlignCenter);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 6, 9, 6);
+    layout->setSpacing(2);
+    for (QAction* action : {actions.first, actions.back, actions.play, actions.forward, actions.last}) {
+        QToolButton* button = newToolButton(action);
+        button->setAutoRepeat(action == actions.back || action == actions.forward);
+        if (action == actions.play) {
+            button->setObjectName("play");
+            button->setFixedSize(34, 34);
+        }
+        layout->addWidget(button);
+    }
+    Playback& playback = workbench.playback();
+    for (QWidget* widget : std::initializer_list<QWidget*>{new PhaseSlider(workbench), m_position,
+                                                           newStepSizeBox(playback), newSpeedBox(playback)}) {
+        layout->addSpacing(4);
+        layout->addWidget(widget);
+    }
+    connect(&playback, &Playback::moved, this, &Timeline::showPosition);
+    connect(&playback, &Playback::extentChanged, this, &Timeline::showPosition);
+    showPosition();
+}
+
+void Timeline::showPosition() {
+    const Playback& playback = m_workbench.playback();
+    const auto& [trace, lastStep, isGrowing] = playback.extent();
+    const Position position = playback.position();
+    QString note;
+    if (trace && position.detail != Position::kWhole && position.step <= trace->lastStep()) {
+        const auto details = static_cast<int>(trace->detailsOf(position.step).size());
+        note = Tr::tr("detail %1 of %2").arg(std::min(position.detail + 1, details)).arg(details);
+    } else if (trace && trace->unrecordedSteps() > 0) {
+        note = Tr::tr("recording ends at %1").arg(countText(trace->lastStep() - 1));
+    } else if (isGrowing) {
+        note = Tr::tr("still running");
+    }
+    m_position->setText((positionText(position.step, lastStep) + '\n' + note).trimmed());
+    m_position->setToolTip(trace && trace->unrecordedSteps() > 0
+                               ? toolTipOf(Tr::tr("The memory for recordings ran out, so %1 steps are left out before "
+                                                  "the last one. The result is that of the whole run.")
+                                               .arg(countText(trace->unrecordedSteps())))
+                               : QString());
+    // As wide as it will get, so that the slider does not change length under the pointer.
+    const QFontMetrics metrics = fontMetrics();
+    m_position->setFixedWidth(
+        std::max({metrics.horizontalAdvance(positionText(lastStep, lastStep)),
+                  metrics.horizontalAdvance(positionText(999, 999)), metrics.horizontalAdvance(note)}) +
+        6);
+}
+
+} // namespace polku

@@ -1,0 +1,212 @@
+#include "widgets/render/frame_painter.h"
+
+#include "core/scene/path.h"
+#include "core/text.h"
+#include "widgets/render/cell_contents.h"
+#include "widgets/render/cell_painter.h"
+#include "widgets/render/routes.h"
+
+namespace polku {
+namespace {
+
+/// A cell must be at least this large to be told from its neighbours by its colour alone.
+constexpr double kSmallestFilled = 8;
+
+class PicturePainter {
+public:
+    PicturePainter(QPainter& painter, const Picture& picture, const Viewport& viewport)
+        : m_painter(painter),
+          m_picture(picture),
+          m_theme(picture.theme),
+          m_viewport(viewport),
+          m_cells(viewport.visibleCells(picture.scene.grid)),
+          m_pathWidth(std::clamp(viewport.cellSize * 0.11, 2.0, 5.0)) {}
+
+    void paint() {
+        if (m_cells.isEmpty()) {
+            return;
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        paintCells(m_painter, m_picture, m_viewport);
+        paintBorder();
+        const std::vector<Cell> route = routeToShow();
+        const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= kSmallestFilled;
+        const CellContents contents(m_picture, m_viewport, routeFillsCells ? std::span<const Cell>() : route);
+        if (routeFillsCells && !route.empty()) {
+            fillCells(pathThrough(route), m_theme.of(Role::Route).fill);
+        }
+        if (endsFillCells()) {
+            fillCells({m_picture.scene.start()}, m_theme.start.fill);
+            fillCells({m_picture.scene.goal()}, m_theme.goal.fill);
+        }
+        paintLinks(contents.links());
+        paintSpans();
+        contents.paintArrows(m_painter);
+        paintRouteFromHovered();
+        if (!routeFillsCells) {
+            paintLine(route, m_theme.of(Role::Route).fill, m_pathWidth);
+        }
+        contents.paintNumbers(m_painter);
+        paintFocus();
+        //: The letter on the start's marker
+        paintEnd(m_picture.scene.start(), m_theme.start, Tr::tr("S"));
+        //: The letter on the goal's marker
+        paintEnd(m_picture.scene.goal(), m_theme.goal, Tr::tr("G"));
+        if (m_picture.hovered) {
+            paintRing(*m_picture.hovered, m_theme.accent, 2);
+        }
+    }
+
+private:
+    [[nodiscard]] bool isVisible(Cell cell) const { return m_cells.contains(cell.x, cell.y); }
+    [[nodiscard]] bool endsFillCells() const { return m_theme.endsFillCells && m_viewport.cellSize >= kSmallestFilled; }
+
+    /// The path; until there is one, the best way to the current cell.
+    [[nodiscard]] std::vector<Cell> routeToShow() const {
+        const Frame* frame = m_picture.frame;
+        if (frame == nullptr || !m_picture.shows(Role::Route)) {
+            return {};
+        }
+        for (const Frame::DrawnShape& drawn : frame->shapes()) {
+            if (drawn.role == Role::Route) {
+                return drawn.shape->points;
+            }
+        }
+        const Event& step = frame->headline().event;
+        const Meaning& meaning = frame->trace().meaningOf(step);
+        const Arrows arrows = frame->trace().script().sheets[meaning.sheet].arrows;
+        if (meaning.effect != Effect::Mark || (arrows != Arrows::Parents && arrows != Arrows::Links)) {
+            return {};
+        }
+        return followArrows(*frame, meaning.sheet, frame->trace().layout().cellOf(step.node()));
+    }
+
+    void paintLine(std::span<const Cell> corners, const QColor& colour, double width) {
+        Polylines line(m_viewport);
+        line.add(corners);
+        line.paint(m_painter, colour, width);
+    }
+
+    void paintBorder() {
+        const QRectF area = m_viewport.rectOf(m_cells) & m_viewport.window.adjusted(-2, -2, 2, 2);
+        const QColor colour = mixed(m_theme.paper, m_theme.mutedText, 0.35);
+        for (const QRectF& side : {QRectF(area.left() - 1, area.top() - 1, area.width() + 2, 1),
+                                   QRectF(area.left() - 1, area.bottom(), area.width() + 2, 1),
+                                   QRectF(area.left() - 1, area.top() - 1, 1, area.height() + 2),
+                                   QRectF(area.right(), area.top() - 1, 1, area.height() + 2)}) {
+            m_painter.fillRect(side, colour);
+        }
+    }
+
+    void fillCells(const Path& cells, const QColor& colour) {
+        // Within the grid's lines, which on screen take a cell's first pixels and on paper straddle its edges.
+        const QMarginsF lines = paintsPixels(m_painter) ? QMarginsF(1, 1, 0, 0) : QMarginsF(0.4, 0.4, 0.4, 0.4);
+        for (const Cell cell : cells) {
+            if (isVisible(cell)) {
+                m_painter.fillRect(m_viewport.rectOf(cell) - lines, colour);
+            }
+        }
+    }
+
+    void paintLinks(const std::vector<CellContents::Link>& links) {
+        Polylines lines(m_viewport);
+        for (const CellContents::Link& link : links) {
+            lines.add(link, 0.42);
+        }
+        lines.paint(m_painter, mixed(m_theme.of(Role::Closed).ink, m_theme.ground, 0.35), 1);
+    }
+
+    /// Those of the current step, which would not stand out from the earlier ones by their cells' colour.
+    void paintSpans() {
+        const Frame* frame = m_picture.frame;
+        if (frame == nullptr) {
+            return;
+        }
+        const Trace& trace = frame->trace();
+        Polylines lines(m_viewport);
+        Role role = Role::None;
+        for (std::size_t index = frame->headline().index; index < frame->eventsApplied(); ++index) {
+            const Event& event = trace.event(index);
+            if (const Meaning& meaning = trace.meaningOf(event); meaning.effect == Effect::Span) {
+                role = meaning.role;
+                lines.add(std::array{trace.layout().cellOf(event.node()), trace.layout().cellOf(event.target())});
+            }
+        }
+        if (m_picture.shows(role) && m_viewport.cellSize >= 3) {
+            lines.paint(m_painter, m_theme.of(role).ink, 1);
+        }
+    }
+
+    void paintRouteFromHovered() {
+        const Frame* frame = m_picture.frame;
+        if (frame == nullptr || !m_picture.hovered) {
+            return;
+        }
+        const std::vector<Sheet>& sheets = frame->trace().script().sheets;
+        for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
+            if (sheets[sheet].arrows == Arrows::Flow) {
+                paintLine(followArrows(*frame, sheet, *m_picture.hovered), m_theme.accent, m_pathWidth);
+            }
+        }
+    }
+
+    void paintFocus() {
+        const Frame* frame = m_picture.frame;
+        if (frame == nullptr || frame->headline().event.verb() < Verb::FirstOwn) {
+            return;
+        }
+        const NodeLayout& layout = frame->trace().layout();
+        paintRing(layout.cellOf(frame->headline().event.node()), m_theme.focus, 2.2);
+        if (frame->detail().event.node() != frame->headline().event.node()) {
+            paintRing(layout.cellOf(frame->detail().event.node()), m_theme.focus, 1.6, Qt::DotLine);
+        }
+    }
+
+    void paintRing(Cell cell, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
+        if (!isVisible(cell)) {
+            return;
+        }
+        const double side = std::max(m_viewport.cellSize - 1, 8.0);
+        QRectF ring(0, 0, side, side);
+        ring.moveCenter(m_viewport.centreOf(cell));
+        m_painter.setPen(QPen(colour, side > 12 ? width : width * 0.7, style));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(ring, std::min(3.0, side / 5), std::min(3.0, side / 5));
+    }
+
+    void paintEnd(Cell cell, const RoleStyle& style, const QString& letter) {
+        if (!isVisible(cell)) {
+            return;
+        }
+        const QPointF centre = m_viewport.centreOf(cell);
+        const double radius =
+            endsFillCells() ? std::min(m_viewport.cellSize * 0.4, 17.0) : radiusOfEnds(m_viewport.cellSize);
+        m_painter.setPen(endsFillCells() ? QPen(Qt::NoPen) : QPen(m_theme.paper, 1.3));
+        m_painter.setBrush(style.fill);
+        m_painter.drawEllipse(centre, radius, radius);
+        LabelBatch label;
+        label.add(centre, 0.5, letter, style.ink.rgb());
+        label.paint(m_painter, sized(m_painter.font(), radius * 1.15, QFont::Bold));
+    }
+
+    QPainter& m_painter;
+    const Picture& m_picture;
+    const Theme& m_theme;
+    const Viewport& m_viewport;
+    QRect m_cells;
+    double m_pathWidth;
+};
+
+} // namespace
+
+void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    painter.save();
+    PicturePainter(painter, picture, viewport).paint();
+    painter.restore();
+}
+
+double radiusOfEnds(double cellSize) {
+    return std::clamp(cellSize * 0.44, 7.5, cellSize < CellContents::kRoomy ? 15 : std::max(11.0, cellSize * 0.2));
+}
+
+} // namespace polku

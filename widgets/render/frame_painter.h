@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/render/picture.h"
+#include "widgets/render/viewport.h"
+
+#include <QPainter>
+
+namespace polku {
+
+/// Paints a picture, for the window and for every kind of figure. Its cost follows the pixels in view, not the map.
+void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport);
+
+/// Of the markers of the start and the goal, which never shrink out of sight.
+double radiusOfEnds(double cellSize);
+
+} // namespace polku

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/direction.h"
+
+#include <QFont>
+#include <QPainter>
+
+#include <map>
+#include <vector>
+
+// Thousands of arrows and numbers a frame. On screen they are stamped from small images and set in one run for each
+// colour; on paper they are real lines and real text.
+namespace polku {
+
+void paintArrow(QPainter& painter, QPointF centre, Direction direction, double cellSize, const QColor& colour);
+
+class ArrowBatch {
+public:
+    void add(QPointF centre, Direction direction, QRgb colour) { m_centres[{colour, direction}].push_back(centre); }
+    void paint(QPainter& painter, double cellSize) const;
+
+private:
+    std::map<std::pair<QRgb, Direction>, std::vector<QPointF>> m_centres;
+};
+
+class LabelBatch {
+public:
+    /// `anchor` is level with the middle of the digits; `share` of the text's width lies to the left of it.
+    void add(QPointF anchor, double share, QString text, QRgb colour);
+
+    /// In characters.
+    [[nodiscard]] qsizetype longest() const { return m_longest; }
+    void paint(QPainter& painter, const QFont& font) const;
+
+private:
+    struct Label {
+        QPointF anchor;
+        double share;
+        QString text;
+    };
+
+    std::map<QRgb, std::vector<Label>> m_labels;
+    qsizetype m_longest = 0;
+};
+
+/// The font at a size in the painter's units, with shapes that keep their widths at any scale.
+QFont sized(QFont font, double pixels, QFont::Weight weight = QFont::Normal);
+
+} // namespace polku

@@ -1,0 +1,183 @@
+#include "widgets/render/legend.h"
+
+#include "core/text.h"
+#include "widgets/render/cell_contents.h"
+
+#include <set>
+
+namespace polku {
+namespace {
+
+using Symbol = LegendEntry::Symbol;
+
+LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
+    LegendEntry entry{.layer = idOf(role), .label = labelOf(role), .colours = {theme.of(role).fill}};
+    if (!theme.order.isEmpty() && isExamined(role)) {
+        entry.symbol = Symbol::Ramp;
+        entry.colours = theme.order;
+        entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : labelOf(role));
+    } else if (isHeat(role)) {
+        entry.symbol = Symbol::Ramp;
+        entry.colours = theme.heat;
+        entry.label = Tr::tr("%1, 0–%2").arg(labelOf(role), decimalText(inCells(trace.largestValue()), 0));
+    } else if (role == Role::Flow) {
+        entry.symbol = Symbol::Arrow;
+        entry.colours = {theme.of(role).ink};
+        entry.help = Tr::tr("Zoom in to see every cell's arrow. Point at a cell to see the route from it.");
+    } else if (role == Role::Route) {
+        entry.symbol = theme.pathFillsCells ? Symbol::Swatch : Symbol::Line;
+        entry.help = Tr::tr("Until the goal is found: the best way to the current cell.");
+    }
+    return entry;
+}
+
+LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSize) {
+    const Column& main = soleColumnOf(sheet, theme);
+    QStringList labels{main.label};
+    QStringList lines{Tr::tr("Zoom in to see more: the first stands top left, and the others below.")};
+    for (const Column& column : sheet.columns) {
+        if (&column != &main && CellContents::isRoomy(cellSize, theme)) {
+            labels.append(column.label);
+        }
+        lines.append(Tr::tr("%1: %2").arg(column.label, column.help));
+    }
+    return {.layer = layer::kNumbers,
+            .label = labels.join(", "),
+            .symbol = Symbol::Number,
+            .colours = {},
+            .help = sheet.columns.size() == 1 || theme.showsEstimates ? main.help : lines.join('\n'),
+            .isVisible = cellSize >= CellContents::kSmallestWithNumbers};
+}
+
+QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double cellSize) {
+    std::set<Role> roles;
+    for (const auto& [verb, meaning] : trace.script().verbs) {
+        roles.insert(meaning.role);
+    }
+    roles.erase(Role::None);
+    QList<LegendEntry> entries;
+    for (const Role role : roles) {
+        entries.append(entryOfRole(role, theme, trace));
+    }
+
+    const std::vector<Sheet>& sheets = trace.script().sheets;
+    const auto withParents = std::ranges::find_if(
+        sheets, [](const Sheet& sheet) { return sheet.arrows == Arrows::Parents || sheet.arrows == Arrows::Links; });
+    if (withParents != sheets.end() && !theme.showsEstimates) {
+        entries.append(
+            {.layer = layer::kParents,
+             .label = Tr::tr("Parent"),
+             .symbol = withParents->arrows == Arrows::Links ? Symbol::Line : Symbol::Arrow,
+             .colours = {theme.of(Role::Closed).ink},
+             .help = Tr::tr("Shown when zoomed in: the cell that this one was reached from."),
+             .isVisible = cellSize >= (withParents->arrows == Arrows::Links ? CellContents::kSmallestWithLinks
+                                                                            : CellContents::kSmallestWithArrows)});
+    }
+    if (const auto numbered = std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.columns.empty(); });
+        numbered != sheets.end()) {
+        entries.append(entryOfNumbers(*numbered, theme, cellSize));
+    }
+    return entries;
+}
+
+} // namespace
+
+QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace, double cellSize) {
+    QList<LegendEntry> entries;
+    if (trace != nullptr) {
+        entries = entriesOfTrace(*trace, theme, cellSize);
+    }
+    const Grid& grid = scene.grid;
+    if (const int highest = grid.highestCost(); highest > 1) {
+        int lowest = 2;
+        while (grid.count(terrainOfCost(lowest)) == 0) {
+            ++lowest;
+        }
+        entries.append({.layer = layer::kCosts,
+                        .label = lowest == highest ? Tr::tr("Cost %1").arg(highest)
+                                                   : Tr::tr("Cost %1–%2").arg(lowest).arg(highest),
+                        .symbol = Symbol::Striped,
+                        .colours = {theme.groundOfCost(lowest), theme.groundOfCost(highest)}});
+    }
+    if (grid.count(Terrain::Wall) > 0) {
+        entries.append({.layer = layer::kWalls, .label = Tr::tr("Wall"), .colours = {theme.wall}});
+    }
+    return entries;
+}
+
+Legend::Legend(QList<LegendEntry> entries, const QFont& font, double width)
+    : m_entries(std::move(entries)), m_font(font), m_em(font.pixelSize()) {
+    const QFontMetricsF metrics(font);
+    const double lineHeight = std::round(m_em * 1.7);
+    QPointF next;
+    for (const LegendEntry& entry : std::as_const(m_entries)) {
+        const double own = std::ceil(widthOf(entry.symbol) + (m_em * 0.45) + metrics.horizontalAdvance(entry.label));
+        if (next.x() > 0 && next.x() + own > width) {
+            next = {0, next.y() + lineHeight};
+        }
+        m_rects.append({next, QSizeF(own, lineHeight)});
+        next.rx() += own + std::round(m_em * 1.15);
+    }
+}
+
+double Legend::widthOf(Symbol symbol) const {
+    switch (symbol) {
+    case Symbol::Ramp: return m_em * 3;
+    case Symbol::Number: return std::round(m_em * 1.8);
+    default: return std::round(m_em * 1.1);
+    }
+}
+
+void Legend::paint(QPainter& painter, const Theme& theme, const QStringList& hidden) const {
+    for (qsizetype index = 0; index < m_entries.size(); ++index) {
+        const LegendEntry& entry = m_entries[index];
+        const QRectF& rect = m_rects[index];
+        const double side = widthOf(Symbol::Swatch);
+        const QRectF box(rect.left(), std::round(rect.center().y() - (side / 2)), widthOf(entry.symbol), side);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(hidden.contains(entry.layer) ? 0.4 : 1);
+        paintSymbol(painter, entry, box, theme);
+        QFont font = m_font;
+        font.setStrikeOut(hidden.contains(entry.layer));
+        painter.setFont(font);
+        painter.setPen(theme.mutedText);
+        painter.drawText(QPointF(box.right() + (m_em * 0.45), box.center().y() + (m_em * 0.36)), entry.label);
+        painter.restore();
+    }
+}
+
+void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRectF& box, const Theme& theme) const {
+    if (entry.symbol == Symbol::Line) {
+        painter.setPen(
+            QPen(entry.colours.first(), entry.layer == layer::kParents ? 1 : 2.5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QPointF(box.left() + 1, box.center().y()), QPointF(box.right() - 1, box.center().y()));
+        return;
+    }
+    if (entry.symbol == Symbol::Arrow) {
+        paintArrow(painter, box.center(), Direction::East, box.width() * 1.6, entry.colours.first());
+        return;
+    }
+    QLinearGradient gradient(box.topLeft(), box.topRight());
+    for (qsizetype stop = 0; stop < entry.colours.size(); ++stop) {
+        gradient.setColorAt(static_cast<double>(stop) /
+                                static_cast<double>(std::max<qsizetype>(entry.colours.size() - 1, 1)),
+                            entry.colours[stop]);
+    }
+    painter.setBrush(entry.colours.size() > 1 ? QBrush(gradient) : QBrush(entry.colours.value(0, theme.ground)));
+    painter.setPen(QPen(mixed(theme.paper, theme.mutedText, 0.4), 0.7));
+    painter.drawRoundedRect(box.adjusted(0.4, 0.4, -0.4, -0.4), 2.5, 2.5);
+    if (entry.symbol == Symbol::Striped) {
+        painter.setPen(QPen(theme.stripe, 1));
+        const QRectF inner = box.adjusted(1, 1, -1, -1);
+        painter.drawLine(inner.bottomLeft(), inner.topRight());
+        painter.drawLine(QPointF(inner.left(), inner.center().y()), QPointF(inner.center().x(), inner.top()));
+        painter.drawLine(QPointF(inner.center().x(), inner.bottom()), QPointF(inner.right(), inner.center().y()));
+    } else if (entry.symbol == Symbol::Number) {
+        LabelBatch label;
+        label.add(box.center(), 0.5, decimalText(2.4), theme.mutedText.rgb());
+        label.paint(painter, sized(m_font, m_em * 0.75));
+    }
+}
+
+} // namespace polku

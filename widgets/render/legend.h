@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/render/picture.h"
+
+#include <QPainter>
+
+namespace polku {
+
+struct LegendEntry {
+    enum class Symbol : std::uint8_t { Swatch, Striped, Ramp, Line, Arrow, Number };
+
+    /// The id of the layer that it stands for.
+    QString layer;
+    QString label;
+    Symbol symbol = Symbol::Swatch;
+    QList<QColor> colours;
+    QString help{};
+    /// False for arrows and numbers when the cells are too small for them.
+    bool isVisible = true;
+
+    friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
+};
+
+/// The layers of a scene and of a trace on it, which may be null, in cells of this size: by default, all that zooming
+/// can show.
+QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace,
+                            double cellSize = std::numeric_limits<double>::max());
+
+/// Entries laid out in lines that fit a width.
+class Legend {
+public:
+    Legend() = default;
+    Legend(QList<LegendEntry> entries, const QFont& font, double width);
+
+    [[nodiscard]] double height() const { return m_rects.isEmpty() ? 0 : m_rects.last().bottom(); }
+    [[nodiscard]] const QList<LegendEntry>& entries() const { return m_entries; }
+    [[nodiscard]] const QList<QRectF>& rects() const { return m_rects; }
+
+    void paint(QPainter& painter, const Theme& theme, const QStringList& hidden = {}) const;
+
+private:
+    [[nodiscard]] double widthOf(LegendEntry::Symbol symbol) const;
+    void paintSymbol(QPainter& painter, const LegendEntry& entry, const QRectF& box, const Theme& theme) const;
+
+    QList<LegendEntry> m_entries;
+    QFont m_font;
+    double m_em = 0;
+    QList<QRectF> m_rects;
+};
+
+} // namespace polku

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/trace/frame.h"
+#include "widgets/render/theme.h"
+
+#include <QStringList>
+
+namespace polku {
+
+/// The layers that are not roles. A role's layer has the role's id.
+namespace layer {
+inline constexpr QLatin1StringView kParents("parents");
+inline constexpr QLatin1StringView kNumbers("numbers");
+inline constexpr QLatin1StringView kCosts("costs");
+inline constexpr QLatin1StringView kWalls("walls");
+} // namespace layer
+
+/// What there is to paint, on screen and on paper alike.
+struct Picture {
+    const Scene& scene;
+    const Theme& theme;
+    /// Null for the bare map. It must have been recorded on a map of the scene's size.
+    const Frame* frame = nullptr;
+    QStringList hidden{};
+    std::optional<Cell> hovered{};
+
+    [[nodiscard]] bool shows(QLatin1StringView layer) const { return !hidden.contains(layer); }
+    [[nodiscard]] bool shows(Role role) const { return !hidden.contains(idOf(role)); }
+};
+
+} // namespace polku

@@ -1,0 +1,100 @@
+#include "widgets/render/routes.h"
+
+#include "core/scene/path.h"
+#include "widgets/render/cell_painter.h"
+
+#include <QPainterPath>
+
+#include <ranges>
+
+namespace polku {
+namespace {
+
+/// The part of a line that lies within a rectangle.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& window) {
+    double from = 0;
+    double to = 1;
+    const auto keepWithin = [&](double start, double change, double low, double high) {
+        if (change == 0) {
+            return start >= low && start <= high;
+        }
+        const double atLow = (low - start) / change;
+        const double atHigh = (high - start) / change;
+        from = std::max(from, std::min(atLow, atHigh));
+        to = std::min(to, std::max(atLow, atHigh));
+        return from < to;
+    };
+    if (!keepWithin(line.x1(), line.dx(), window.left(), window.right()) ||
+        !keepWithin(line.y1(), line.dy(), window.top(), window.bottom())) {
+        return std::nullopt;
+    }
+    return QLineF(line.pointAt(from), line.pointAt(to));
+}
+
+} // namespace
+
+std::vector<Cell> followArrows(const Frame& frame, std::size_t sheet, Cell from) {
+    constexpr std::size_t kMostCells = 50'000;
+    const Sheet& spec = frame.trace().script().sheets[sheet];
+    std::vector cells{from};
+    while (cells.size() < kMostCells) {
+        const std::optional<Entry> entry = frame.entryAt(sheet, cells.back());
+        if (!entry || entry->target == entry->cell) {
+            break;
+        }
+        if (spec.bendOf) {
+            cells.push_back(spec.bendOf(entry->cell, entry->target));
+        }
+        cells.push_back(entry->target);
+    }
+    return cornersOf(cells);
+}
+
+void Polylines::add(std::span<const Cell> corners, double gap) {
+    if (corners.empty()) {
+        return;
+    }
+    const auto shortOf = [&](Cell end, auto others) {
+        const auto other = std::ranges::find_if(others, [&](Cell corner) { return corner != end; });
+        const Cell step = other != others.end() ? stepTowards(end, *other) : Cell{};
+        return m_viewport.centreOf(end) + (QPointF(step.x, step.y) * gap * m_viewport.cellSize);
+    };
+    QPointF from = shortOf(corners.front(), corners);
+    for (std::size_t index = 1; index < corners.size(); ++index) {
+        if (corners[index] == corners[index - 1]) {
+            continue;
+        }
+        const QPointF to = corners[index] == corners.back() ? shortOf(corners.back(), corners | std::views::reverse)
+                                                            : m_viewport.centreOf(corners[index]);
+        // Turns that are closer together than this cannot be seen.
+        if ((to - from).manhattanLength() < 1.5 && index + 1 < corners.size()) {
+            continue;
+        }
+        if (const std::optional<QLineF> line = clipped({from, to}, m_viewport.window); line && !line->isNull()) {
+            m_lines.append(*line);
+        }
+        from = to;
+    }
+}
+
+void Polylines::paint(QPainter& painter, const QColor& colour, double width) const {
+    // Round joins take Qt's general stroker, whose time grows faster than the path does.
+    constexpr qsizetype kMostWithJoins = 150;
+    if (paintsPixels(painter) && m_lines.size() > kMostWithJoins) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap));
+        painter.drawLines(m_lines);
+        return;
+    }
+    QPainterPath path;
+    for (const QLineF& line : m_lines) {
+        if (path.isEmpty() || path.currentPosition() != line.p1()) {
+            path.moveTo(line.p1());
+        }
+        path.lineTo(line.p2());
+    }
+    if (!path.isEmpty()) {
+        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+}
+
+} // namespace polku

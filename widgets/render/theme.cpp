@@ -1,0 +1,182 @@
+#include "widgets/render/theme.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace polku {
+namespace {
+
+void setRoles(Theme& theme, std::initializer_list<std::pair<Role, RoleStyle>> styles) {
+    for (const auto& [role, style] : styles) {
+        theme.roles[indexOf(role)] = style;
+    }
+}
+
+QColor rgb(QRgb value, int alpha = 255) {
+    return {qRed(value), qGreen(value), qBlue(value), alpha};
+}
+
+RoleStyle style(QRgb fill, QRgb ink) {
+    return {.fill = rgb(fill), .ink = rgb(ink)};
+}
+
+// Open against closed is yellow against blue, which every kind of red-green colour blindness tells apart.
+Theme lightTheme() {
+    Theme theme{.id = "polku",
+                .label = Tr::tr("Polku"),
+                .paper = rgb(0xFFFFFF),
+                .text = rgb(0x1F2933),
+                .mutedText = rgb(0x66727F),
+                .ground = rgb(0xFAF9F5),
+                .costly = rgb(0xB08D57),
+                .wall = rgb(0x39424E),
+                .gridLine = rgb(0x39424E, 26),
+                .stripe = rgb(0x5C4520, 64),
+                .start = style(0x7B3FC4, 0xFFFFFF),
+                .goal = style(0x14181D, 0xFFFFFF),
+                .focus = rgb(0x14181D),
+                .accent = rgb(0x2362C8),
+                .heat = {rgb(0xEAF7DF), rgb(0xB4E2C8), rgb(0x86C8D6), rgb(0x86A6DE), rgb(0xA08FD0)}};
+    setRoles(theme, {{Role::Open, style(0xFBD983, 0x6E4E00)},
+                     {Role::Closed, style(0xB9D6EE, 0x35648F)},
+                     {Role::OpenFromGoal, style(0xF3A9BE, 0x7C2440)},
+                     {Role::ClosedFromGoal, style(0xD9CFEE, 0x5B4793)},
+                     {Role::Branch, style(0xFBD983, 0x6E4E00)},
+                     {Role::CutOff, style(0xF6D5D9, 0x8F3B47)},
+                     {Role::Scanned, style(0xE1EEE6, 0x2F9A7E)},
+                     {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0x27435F)}},
+                     {Role::Flow, {.fill = {}, .ink = rgb(0x27435F)}},
+                     {Role::Route, style(0xD9431A, 0xFFFFFF)}});
+    return theme;
+}
+
+Theme darkTheme() {
+    Theme theme{.id = "dark",
+                .label = Tr::tr("Dark"),
+                .isDark = true,
+                .paper = rgb(0x22272E),
+                .text = rgb(0xE4E8ED),
+                .mutedText = rgb(0x98A3B0),
+                .ground = rgb(0x353C46),
+                .costly = rgb(0x8A6A3A),
+                .wall = rgb(0x0D1014),
+                .gridLine = rgb(0x000000, 48),
+                .stripe = rgb(0xF0D5A0, 56),
+                .start = style(0xB98CF5, 0x1B1030),
+                .goal = style(0xF4F6F8, 0x14181D),
+                .focus = rgb(0xFFFFFF),
+                .accent = rgb(0x7FD8FF),
+                .heat = {rgb(0x4C8C5E), rgb(0x2C7D75), rgb(0x2A648C), rgb(0x414E96), rgb(0x5A3D82)}};
+    setRoles(theme, {{Role::Open, style(0xD9AC45, 0x2E2100)},
+                     {Role::Closed, style(0x33608C, 0xC3DDF5)},
+                     {Role::OpenFromGoal, style(0xD986A3, 0x3A0C1D)},
+                     {Role::ClosedFromGoal, style(0x5D4E8F, 0xDDD3F7)},
+                     {Role::Branch, style(0xD9AC45, 0x2E2100)},
+                     {Role::CutOff, style(0x6B3F49, 0xF4C6CE)},
+                     {Role::Scanned, style(0x3A5653, 0x5FD3B3)},
+                     {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0xDDEAF5)}},
+                     {Role::Flow, {.fill = {}, .ink = rgb(0xDDEAF5)}},
+                     {Role::Route, style(0xFF7A45, 0x1B1030)}});
+    return theme;
+}
+
+/// After the figures of Kohtamäki (2024).
+Theme orderTheme() {
+    Theme theme = lightTheme();
+    theme.id = "order";
+    theme.label = Tr::tr("Order of visit");
+    theme.ground = rgb(0xFFFFFF);
+    theme.costly = rgb(0x5A5A5A);
+    theme.wall = rgb(0x565D66);
+    theme.gridLine = rgb(0x000000, 48);
+    theme.stripe = rgb(0x000000, 88);
+    theme.start = style(0x8A2BD8, 0xFFFFFF);
+    theme.goal = style(0x000000, 0xFFFFFF);
+    theme.accent = rgb(0x8A2BD8);
+    theme.order = {rgb(0xEE5A4F), rgb(0xF6A04D), rgb(0xF4DE66), rgb(0xA9D65F), rgb(0x4FB963)};
+    theme.endsFillCells = true;
+    const QColor ink = rgb(0x24282D);
+    for (const Role examined : {Role::Closed, Role::ClosedFromGoal, Role::Settled, Role::Flow}) {
+        theme.roles[indexOf(examined)].ink = ink;
+    }
+    setRoles(theme, {{Role::Open, style(0xE2E7EE, 0x3C4652)},
+                     {Role::OpenFromGoal, style(0xE9DFF2, 0x4E3C62)},
+                     {Role::Branch, style(0xC9D6EA, 0x2B3A52)},
+                     {Role::Route, style(0x1746E0, 0xFFFFFF)}});
+    return theme;
+}
+
+/// After the figures of Pönnelin (2025).
+Theme setsTheme() {
+    Theme theme = lightTheme();
+    theme.id = "sets";
+    theme.label = Tr::tr("Sets");
+    theme.ground = rgb(0xFFFFFF);
+    theme.wall = rgb(0x8A8F96);
+    theme.gridLine = rgb(0x000000, 64);
+    theme.start = style(0xFFDE3B, 0x2B2500);
+    theme.goal = theme.start;
+    theme.heat = {rgb(0xE3F7F6), rgb(0x8ADADA), rgb(0x3DB2BC)};
+    theme.endsFillCells = true;
+    theme.pathFillsCells = true;
+    theme.showsEstimates = true;
+    setRoles(theme, {{Role::Open, style(0xA9E5E4, 0x0B3436)},
+                     {Role::Closed, style(0x58C3C9, 0x0B3436)},
+                     {Role::OpenFromGoal, style(0xC3DBF5, 0x14304F)},
+                     {Role::ClosedFromGoal, style(0x8BB6E6, 0x14304F)},
+                     {Role::Branch, style(0xA9E5E4, 0x0B3436)},
+                     {Role::Settled, {.fill = theme.heat[1], .ink = rgb(0x0B3436)}},
+                     {Role::Flow, {.fill = {}, .ink = rgb(0x0B3436)}},
+                     {Role::Route, style(0x63C544, 0x0B3436)}});
+    return theme;
+}
+
+} // namespace
+
+QColor Theme::groundOfCost(int cost) const {
+    return mixed(ground, costly, strengthOfCost(cost));
+}
+
+QColor Theme::colourOfRun(qsizetype index) const {
+    constexpr std::array<QRgb, 9> kColours{0x2362C8, 0xE08A00, 0x109C88, 0xB5469B, 0x56A8E0,
+                                           0xD9431A, 0x7B8794, 0x7B3FC4, 0x7A9A1E};
+    const QColor colour = rgb(kColours.at(static_cast<std::size_t>(index) % kColours.size()));
+    return isDark ? mixed(colour, Qt::white, 0.25) : colour;
+}
+
+const QList<Theme>& themes() {
+    static const QList<Theme> all{lightTheme(), darkTheme(), orderTheme(), setsTheme()};
+    return all;
+}
+
+const Theme& themeById(const QString& id) {
+    QStringList ids;
+    for (const Theme& theme : themes()) {
+        if (id.isEmpty() || theme.id.compare(id, Qt::CaseInsensitive) == 0) {
+            return theme;
+        }
+        ids.append(theme.id);
+    }
+    throw Error(Tr::tr("there is no theme “%1”; the themes are %2").arg(id, ids.join(", ")));
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto channel = [share](int a, int b) { return static_cast<int>(std::lround(std::lerp(a, b, share))); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+}
+
+QColor colourAlong(const QList<QColor>& ramp, double share) {
+    const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(ramp.size() - 1);
+    const qsizetype below = std::min(static_cast<qsizetype>(place), ramp.size() - 2);
+    return mixed(ramp[below], ramp[below + 1], place - static_cast<double>(below));
+}
+
+double strengthOfCost(int cost) {
+    // Most maps use costs up to 9, so those get most of the range.
+    return 1 - (1 / std::pow(cost, 0.42));
+}
+
+} // namespace polku

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/trace/role.h"
+
+#include <QColor>
+#include <QList>
+
+#include <array>
+
+namespace polku {
+
+struct RoleStyle {
+    /// Invalid for a role that does not colour its cell.
+    QColor fill;
+    /// Of the arrows and numbers on it.
+    QColor ink;
+};
+
+/// The colours of roles, and the few choices of form in which the figure styles differ.
+struct Theme {
+    QString id;
+    QString label;
+    bool isDark = false;
+
+    QColor paper;
+    QColor text;
+    QColor mutedText;
+
+    QColor ground;
+    /// What the costliest ground tends to.
+    QColor costly;
+    QColor wall;
+    /// Laid over the cells, like the stripes of costly ground.
+    QColor gridLine;
+    QColor stripe;
+
+    RoleStyle start;
+    RoleStyle goal;
+    QColor focus;
+    /// The hovered cell, and the route from it.
+    QColor accent;
+    std::array<RoleStyle, kRoleCount> roles{};
+    /// From near the goal to far from it.
+    QList<QColor> heat;
+    /// If there is one, examined cells take their colour from it, in the order in which they were examined.
+    QList<QColor> order{};
+
+    bool endsFillCells = false;
+    bool pathFillsCells = false;
+    /// One number a cell, its estimate, in place of arrows and of g, h and f.
+    bool showsEstimates = false;
+
+    [[nodiscard]] const RoleStyle& of(Role role) const { return roles[indexOf(role)]; }
+    [[nodiscard]] QColor groundOfCost(int cost) const;
+    /// A run has the colour of its pane in every table and chart.
+    [[nodiscard]] QColor colourOfRun(qsizetype index) const;
+};
+
+/// The default comes first.
+const QList<Theme>& themes();
+
+/// The default for an empty id. Throws an Error that lists the ids.
+const Theme& themeById(const QString& id);
+
+QColor mixed(const QColor& from, const QColor& to, double share);
+QColor colourAlong(const QList<QColor>& ramp, double share);
+
+/// How strongly ground of this cost is marked, from 0 for plain ground to 1.
+double strengthOfCost(int cost);
+
+} // namespace polku
