@@ -1,0 +1,37 @@
+add_library(polku_app STATIC
+    cli/command_line.cpp
+    cli/compare_command.cpp
+    cli/convert_command.cpp
+    cli/figure_command.cpp
+    cli/inputs.cpp
+    cli/list_command.cpp
+    cli/output.cpp
+    cli/run_command.cpp
+    window/examples.cpp
+    window/file_commands.cpp
+    window/help.cpp
+    window/main_window.cpp
+    window/run_actions.cpp
+    window/top_bar.cpp
+)
+set_target_properties(polku_app PROPERTIES AUTOMOC ON)
+target_compile_definitions(polku_app PRIVATE POLKU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(polku_app PUBLIC polku_widgets)
+target_precompile_headers(polku_app PRIVATE <QMainWindow> <QPainter> <QTimer> <chrono> <functional> <map>)
+
+file(GLOB maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.polku)
+qt_add_resources(polku_app maps PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${maps})
+
+# `update_translations` refreshes the .ts files from the sources. English holds only the plural forms.
+file(GLOB_RECURSE translated CONFIGURE_DEPENDS ../core/*.cpp ../widgets/*.cpp *.cpp)
+qt_add_translations(polku_app
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/polku_en.ts
+    SOURCES ${translated}
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
+    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none
+    LRELEASE_OPTIONS -silent
+)
+
+add_executable(polku main.cpp)
+set_target_properties(polku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(polku PRIVATE polku_app)

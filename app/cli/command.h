@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+namespace polku {
+
+/// A subcommand. It throws an Error for bad input or usage.
+struct Command {
+    QString name;
+    QString summary;
+    /// What follows the name in the usage line.
+    QString arguments;
+    QList<QCommandLineOption> options;
+    std::function<void(const QCommandLineParser&)> run;
+};
+
+Command listCommand();
+Command runCommand();
+Command compareCommand();
+Command figureCommand();
+Command convertCommand();
+
+} // namespace polku

@@ -1,0 +1,128 @@
+#include "app/cli/command.h"
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "core/error.h"
+#include "core/experiment/verdict.h"
+#include "core/formats/files.h"
+#include "core/formats/reports.h"
+#include "core/text.h"
+#include "widgets/charts/bar_chart.h"
+
+#include <QThread>
+
+namespace polku {
+namespace {
+
+std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
+    const QStringList paths = parser.positionalArguments();
+    if (paths.isEmpty()) {
+        throw Error(Tr::tr("give at least one map, scene or scenario"));
+    }
+    std::vector<Trial> trials;
+    for (const QString& path : paths) {
+        const Input input = readInput(path, parser);
+        const Scene& scene = input.project.scene;
+        // A query on a wall is a row of its own, but ends that were never given are a slip.
+        if (scene.start() == kNowhere || scene.goal() == kNowhere) {
+            requireEnds(input);
+        }
+        trials.push_back({.name = path, .scene = scene, .queries = input.queries, .setups = input.project.setups});
+    }
+    return trials;
+}
+
+QStringList titlesOf(const std::vector<Summary>& summaries) {
+    QList<Setup> setups;
+    std::ranges::transform(summaries, std::back_inserter(setups), &Summary::setup);
+    return titlesOf(setups);
+}
+
+QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
+    const QStringList titles = titlesOf(rows.front().trial->setups);
+    QList<QStringList> table{
+        {Tr::tr("Algorithm"), Tr::tr("Verdict"), Tr::tr("Cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
+    for (const BatchRow& row : rows) {
+        const Result& result = row.result;
+        table.append({titles[table.size() - 1], judgementOf(result, row.optimum),
+                      result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : QString(),
+                      countText(result.work.expanded), durationText(result.searching)});
+    }
+    return tableText(table, 2);
+}
+
+QString tableOfSums(const std::vector<Summary>& summaries) {
+    const QStringList titles = titlesOf(summaries);
+    QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Queries"), Tr::tr("Found"), Tr::tr("Optimal"),
+                              Tr::tr("Extra cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
+    for (const Summary& summary : summaries) {
+        const double extra = summary.optimalCost > 0 ? std::max((summary.cost / summary.optimalCost) - 1, 0.0) : 0;
+        table.append({titles[table.size() - 1], countText(summary.runs), countText(summary.found),
+                      countText(summary.optimal), Tr::tr("%1%").arg(decimalText(100 * extra)),
+                      countText(summary.expanded), durationText(summary.searching)});
+    }
+    return tableText(table, 1);
+}
+
+void saveChart(const QString& path, const std::vector<Summary>& summaries) {
+    const Theme& theme = themes().first();
+    const QStringList titles = titlesOf(summaries);
+    Bars bars{.title = Tr::tr("Cells expanded")};
+    for (const Summary& summary : summaries) {
+        const qsizetype index = bars.bars.size();
+        bars.bars.append({.name = titles[index], .colour = theme.colourOfRun(index), .value = summary.expanded});
+    }
+    saveDrawing(path, drawingOf(bars, theme, {}));
+}
+
+void compare(const QCommandLineParser& parser) {
+    constexpr int kMostJobs = 256;
+    const QString csv = parser.value("csv");
+    const qint64 jobs =
+        parser.isSet("jobs") ? wholeNumber("jobs", parser.value("jobs"), 1, kMostJobs) : QThread::idealThreadCount();
+    requireOtherThanInputs(csv, parser);
+    if (parser.isSet("chart")) {
+        requireDrawingFormat(parser.value("chart"));
+    }
+    const std::vector<Trial> trials = trialsOf(parser);
+    const std::vector<BatchRow> rows = runBatch(trials, static_cast<int>(jobs), [](std::size_t done, std::size_t all) {
+        printProgress(Tr::tr("Query %1 of %2").arg(done).arg(all));
+    });
+    printProgress({});
+
+    const std::vector<Summary> summaries = summarise(rows);
+    if (csv == "-") {
+        print(csvOf(rows));
+    } else if (trials.size() == 1 && trials.front().queries.size() == 1) {
+        print(tableOfOneQuery(rows));
+    } else {
+        print(tableOfSums(summaries));
+        const auto invalid = std::ranges::count_if(rows, [](const BatchRow& row) {
+            return row.result.status == Status::Invalid && row.setup == &row.trial->setups.first();
+        });
+        if (invalid > 0) {
+            printNote(Tr::tr("left out: %n query(s) with an end on a wall or outside the map", nullptr, int(invalid)));
+        }
+    }
+    if (parser.isSet("csv") && csv != "-") {
+        writeAtomically(csv, csvOf(rows));
+    }
+    if (parser.isSet("chart")) {
+        saveChart(parser.value("chart"), summaries);
+    }
+}
+
+} // namespace
+
+Command compareCommand() {
+    return {.name = "compare",
+            .summary = Tr::tr("Runs algorithms on maps and queries, and prints a table."),
+            .arguments = "FILE... -a ID,ID... [--csv OUT] [--chart OUT.svg]",
+            .options = inputOptions() +
+                       QList<QCommandLineOption>{
+                           {"csv", Tr::tr("Writes a row for each query and algorithm; - prints them."), "OUT"},
+                           {"chart", Tr::tr("Draws the cells expanded, as .svg, .pdf or .png."), "OUT"},
+                           {"jobs", Tr::tr("How many queries to run at once. Default: one a core."), "N"}},
+            .run = compare};
+}
+
+} // namespace polku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/experiment/batch.h"
+#include "core/formats/project.h"
+
+#include <QCommandLineParser>
+
+// The options that `run`, `compare` and `figure` share. All of it throws Errors.
+namespace polku {
+
+QList<QCommandLineOption> inputOptions();
+
+struct Input {
+    QString path;
+    /// With the options applied, and at least one setup. Its scene has the first of the queries.
+    Project project;
+    /// Those of a scenario, or else the scene's own.
+    QList<Unit> queries;
+    bool hasScenario = false;
+};
+
+Input readInput(const QString& path, const QCommandLineParser& parser);
+
+/// For a command that takes one file and one query.
+Input readSingleInput(const QCommandLineParser& parser);
+
+/// Refuses a scene on which no search could begin.
+void requireEnds(const Input& input);
+
+qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
+
+/// Refuses to write a result over one of the files that it was made from.
+void requireOtherThanInputs(const QString& output, const QCommandLineParser& parser);
+
+} // namespace polku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QStringList>
+
+namespace polku {
+
+/// Results go to standard output. Throws an Error if they cannot be written.
+void print(const QString& text);
+void print(const QByteArray& bytes);
+void print(const QJsonDocument& json);
+
+/// A line on standard error.
+void printNote(const QString& note);
+
+/// Overwrites itself, and only on a terminal. An empty text clears it.
+void printProgress(const QString& text);
+
+/// Columns lined up: the first `leftColumns` to the left, and the rest, which hold numbers, to the right.
+QString tableText(const QList<QStringList>& rows, qsizetype leftColumns);
+
+} // namespace polku

@@ -1,0 +1,77 @@
+#include "app/cli/command.h"
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "core/error.h"
+#include "core/experiment/verdict.h"
+#include "core/formats/reports.h"
+#include "core/text.h"
+
+namespace polku {
+namespace {
+
+Step stepsOf(const Scene& scene, const Setup& setup, Workspace& workspace) {
+    const auto trace = record(scene, setup, workspace, {}, {.sharedBytes = 0}).trace;
+    return trace->lastStep() + trace->unrecordedSteps();
+}
+
+QString cornersText(const Path& path) {
+    constexpr std::size_t kMostShown = 12;
+    const std::vector<Cell> corners = cornersOf(path);
+    QStringList texts;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        if (index + 1 < kMostShown || index + 1 == corners.size()) {
+            texts.append(cellText(corners[index]));
+        } else if (index + 1 == kMostShown) {
+            texts.append(QStringLiteral("…"));
+        }
+    }
+    return texts.join(' ');
+}
+
+void printReport(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum) {
+    QList<QStringList> rows;
+    if (result.status == Status::Found) {
+        rows.append({Tr::tr("Cost"), decimalText(result.cost.value(), 4)});
+        rows.append({Tr::tr("Moves"), countText(std::ssize(result.path) - 1)});
+        rows.append({Tr::tr("Corners"), cornersText(result.path)});
+    }
+    rows.append({Tr::tr("Expanded"), countText(result.work.expanded)});
+    rows.append({Tr::tr("Generated"), countText(result.work.generated)});
+    for (std::size_t index = 0; index < result.work.own.size(); ++index) {
+        rows.append({setup.algorithm().ownCounters[index].label, countText(result.work.own[index])});
+    }
+    rows.append({Tr::tr("Time"), durationText(result.searching)});
+    print(
+        QStringLiteral("%1: %2\n\n%3").arg(titlesOf({setup}).first(), verdictOf(result, optimum), tableText(rows, 2)));
+}
+
+void run(const QCommandLineParser& parser) {
+    const Project project = readSingleInput(parser).project;
+    if (project.setups.size() > 1) {
+        throw Error(Tr::tr("run takes one algorithm, not %1; choose one with -a, or use polku compare")
+                        .arg(project.setups.size()));
+    }
+    const Setup& setup = project.setups.first();
+    Workspace workspace;
+    const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
+    const std::optional<PathCost> optimum =
+        result.status == Status::Unreachable ? std::nullopt : optimumOf(project.scene, workspace);
+    if (parser.isSet("json")) {
+        print(QJsonDocument(jsonOfRun(setup, result, optimum, stepsOf(project.scene, setup, workspace))));
+    } else {
+        printReport(setup, result, optimum);
+    }
+}
+
+} // namespace
+
+Command runCommand() {
+    return {.name = "run",
+            .summary = Tr::tr("Runs one algorithm and prints its result."),
+            .arguments = "FILE -a ID [--json]",
+            .options =
+                inputOptions() << QCommandLineOption("json", Tr::tr("Prints the result as JSON, with the whole path.")),
+            .run = run};
+}
+
+} // namespace polku

@@ -1,0 +1,32 @@
+#include "app/window/examples.h"
+
+#include "core/formats/formats.h"
+#include "core/text.h"
+
+namespace polku {
+
+Project Example::load() const {
+    Project project = openFile(":/maps/" + file).project;
+    project.title = title;
+    project.caption = caption;
+    return project;
+}
+
+QList<Example> examples() {
+    return {{"first-start.polku", Tr::tr("First steps"),
+             Tr::tr("Space plays, and ← → step. Draw walls on the map, or drag S and G.")},
+            {"kohtamaki-2.2.polku", Tr::tr("Breadth-first search (Kohtamäki 2.2)"),
+             Tr::tr("The search spreads as a wave, trying west, north, east and south, until it sees the goal.")},
+            {"kohtamaki-2.3.polku", Tr::tr("Depth-first search (Kohtamäki 2.3)"),
+             Tr::tr("The search runs west to the edge, and then north until the goal is a neighbour.")},
+            {"kohtamaki-2.4.polku", Tr::tr("Costly ground (Kohtamäki 2.4)"),
+             Tr::tr("Striped cells cost 3. Dijkstra goes round them, and examines five cells fewer.")},
+            {"kohtamaki-3.1.polku", Tr::tr("A* heads for the goal (Kohtamäki 3.1)"),
+             Tr::tr("Only cells to the west and north are examined: their estimates are lower.")},
+            {"kohtamaki-3.2.polku", Tr::tr("A flow field (Kohtamäki 3.2)"),
+             Tr::tr("Every free cell gets an arrow. Point at one to see its route to the goal.")},
+            {"ponnelin-2.1.polku", Tr::tr("A* and its heuristic (Pönnelin 2.1)"),
+             Tr::tr("Opened cells show their distance to the goal: first 3, then ever nearer. Green is the route.")}};
+}
+
+} // namespace polku

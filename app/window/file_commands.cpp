@@ -1,0 +1,220 @@
+#include "app/window/file_commands.h"
+
+#include "core/error.h"
+#include "core/formats/formats.h"
+#include "core/text.h"
+#include "widgets/panels/new_map_dialog.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace polku {
+namespace {
+
+QDir lastFolder() {
+    return QSettings().value("folder", QDir::currentPath()).toString();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+
+QString suffixOfFilter(const QString& filter) {
+    static const QRegularExpression pattern(R"(\(\*\.(\w+))");
+    return pattern.match(filter).captured(1);
+}
+
+/// A message box whose texts are never taken for markup.
+int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& details,
+        QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QCoreApplication::applicationName(), text + "\n\n" + details, buttons, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Ok);
+    return box.exec();
+}
+
+/// Of a scenario's queries, the one with the most to show.
+Unit longestOf(const QList<Unit>& queries, const Grid& grid) {
+    return std::ranges::max(queries, {}, [&](const Unit& query) {
+        return grid.isFree(query.start) && grid.isFree(query.goal) ? squaredDistance(query.start, query.goal) : -1;
+    });
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workbench& workbench, QWidget& window) : m_workbench(workbench), m_window(window) {
+    m_thread.setMaxThreadCount(1);
+}
+
+void FileCommands::adopt(Project project, const QString& name, const QString& savePath) {
+    m_name = name;
+    m_savePath = savePath;
+    m_workbench.open(std::move(project));
+    emit nameChanged();
+}
+
+void FileCommands::newMap() {
+    NewMapDialog dialog(&m_window);
+    if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
+        const QSize size = dialog.mapSize();
+        m_stem = Tr::tr("map");
+        adopt({.scene = {.grid = Grid(size.width(), size.height()), .moves = m_workbench.scene().moves},
+               .setups = m_workbench.setups()},
+              Tr::tr("Untitled"), {});
+    }
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), lastFolder().path(), filtersForOpening().join(";;"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    const QFileInfo info(path);
+    emit noted(Tr::tr("Opening %1…").arg(info.fileName()));
+    inBackground(
+        Tr::tr("The file could not be opened."), [this, path, name = info.fileName(), stem = info.completeBaseName()] {
+            OpenedFile file = openFile(path);
+            if (!file.queries.isEmpty()) {
+                file.project.scene.units = {longestOf(file.queries, file.project.scene.grid)};
+            }
+            placeMissingEnds(file.project.scene);
+            return [=, this] {
+                emit noted({});
+                // Only now, so that neither a bad file nor an edit made while it was being read can lose anything.
+                const bool wasModified = m_workbench.document().isModified();
+                if (!mayDiscard()) {
+                    return;
+                }
+                if (wasModified && !m_workbench.document().isModified() && QFileInfo(m_savePath) == QFileInfo(path)) {
+                    return; // What was read has just been saved over.
+                }
+                rememberFolderOf(path);
+                m_stem = stem;
+                adopt(file.project, name, file.isNative ? QFileInfo(path).absoluteFilePath() : QString());
+            };
+        });
+}
+
+void FileCommands::openExample(const Example& example) {
+    if (mayDiscard()) {
+        m_stem = QFileInfo(example.file).completeBaseName();
+        adopt(example.load(), example.title, {});
+    }
+}
+
+bool FileCommands::mayDiscard() {
+    if (!m_workbench.document().isModified()) {
+        return true;
+    }
+    const int answer =
+        ask(m_window, QMessageBox::Warning, Tr::tr("Save the changes to “%1”?").arg(m_name),
+            Tr::tr("They will be lost otherwise."), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::save() {
+    return m_savePath.isEmpty() ? saveAs() : saveTo(m_savePath);
+}
+
+bool FileCommands::saveAs() {
+    const QString path = askWhereToSave(Tr::tr("Save As"), filtersForSaving().first(1));
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    try {
+        saveFile(path, m_workbench.project());
+    } catch (const Error& error) {
+        showError(Tr::tr("The scene could not be saved. Try Save As, in another folder."), error.message());
+        return false;
+    }
+    m_savePath = path;
+    m_name = QFileInfo(path).fileName();
+    m_stem = QFileInfo(path).completeBaseName();
+    m_workbench.document().history().setClean();
+    emit nameChanged();
+    emit noted(Tr::tr("Saved %1").arg(m_name));
+    return true;
+}
+
+void FileCommands::exportMap() {
+    const QString path = askWhereToSave(Tr::tr("Export Map"), filtersForSaving().sliced(1));
+    if (path.isEmpty()) {
+        return;
+    }
+    const Project project{.scene = m_workbench.scene()};
+    const QStringList losses = lossesOf(path, project);
+    if (losses.isEmpty() || ask(m_window, QMessageBox::Information, Tr::tr("This format leaves out:"),
+                                "• " + losses.join("\n• "), QMessageBox::Ok | QMessageBox::Cancel) == QMessageBox::Ok) {
+        inBackground(Tr::tr("The map could not be exported."), [this, path, project] {
+            saveFile(path, project);
+            return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
+        });
+    }
+}
+
+void FileCommands::exportFigure(const std::function<Figure()>& figureOf) {
+    const QString path = askWhereToSave(Tr::tr("Export Figure"), filtersForDrawings());
+    if (path.isEmpty()) {
+        return;
+    }
+    emit noted(Tr::tr("Exporting %1…").arg(QFileInfo(path).fileName()));
+    writeFigure(path, figureOf);
+}
+
+void FileCommands::writeFigure(const QString& path, const std::function<Figure()>& figureOf) {
+    if (!m_workbench.isCurrent()) {
+        QTimer::singleShot(std::chrono::milliseconds(20), this, [=, this] { writeFigure(path, figureOf); });
+        return;
+    }
+    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure = figureOf()] {
+        saveDrawing(path, drawingOf(figure));
+        return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
+    });
+}
+
+QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters) {
+    QFileDialog dialog(&m_window, title, lastFolder().path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixOfFilter(filters.first()));
+    dialog.selectFile(m_stem + '.' + dialog.defaultSuffix());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&dialog](const QString& filter) { dialog.setDefaultSuffix(suffixOfFilter(filter)); });
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString path = dialog.selectedFiles().constFirst();
+        const QString suffix = QFileInfo(path).suffix().toLower();
+        if (std::ranges::find(filters, suffix, suffixOfFilter) != filters.end()) {
+            rememberFolderOf(path);
+            return path;
+        }
+        // A name such as "level 1.2". Asked again, since the dialog's check for an existing file was of the other name.
+        dialog.selectFile(path + '.' + dialog.defaultSuffix());
+    }
+    return {};
+}
+
+void FileCommands::inBackground(const QString& failure, std::function<std::function<void()>()> work) {
+    m_thread.start([this, failure, work = std::move(work)] {
+        std::function<void()> then;
+        try {
+            then = work();
+        } catch (const Error& error) {
+            then = [this, failure, message = error.message()] { showError(failure, message); };
+        }
+        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+    });
+}
+
+void FileCommands::showError(const QString& failure, const QString& message) {
+    emit noted({});
+    ask(m_window, QMessageBox::Warning, failure, message, QMessageBox::Ok);
+}
+
+} // namespace polku

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/window/examples.h"
+#include "widgets/models/workbench.h"
+
+#include <QThreadPool>
+
+namespace polku {
+
+/// New, open, save and export, with the questions that keep work from being lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workbench& workbench, QWidget& window);
+
+    /// What the window's title calls the document.
+    [[nodiscard]] const QString& name() const { return m_name; }
+
+    void newMap();
+    void chooseAndOpen();
+    /// Reads in the background.
+    void open(const QString& path);
+    void openExample(const Example& example);
+
+    /// Both return whether it was saved.
+    bool save();
+    bool saveAs();
+    /// As a sketch or a Moving AI map, after saying what that leaves out.
+    void exportMap();
+    /// Takes the figure once every run has caught up with the scene, and writes it in the background.
+    void exportFigure(const std::function<Figure()>& figureOf);
+
+    /// Asks about unsaved changes. Returns whether the document may go.
+    bool mayDiscard();
+
+signals:
+    void nameChanged();
+    /// Progress or success, in a few words.
+    void noted(const QString& note);
+
+private:
+    void adopt(Project project, const QString& name, const QString& savePath);
+    void writeFigure(const QString& path, const std::function<Figure()>& figureOf);
+    bool saveTo(const QString& path);
+    [[nodiscard]] QString askWhereToSave(const QString& title, const QStringList& filters);
+    /// Runs `work` on another thread, and then what it returns on this one. An Error is shown under `failure`.
+    void inBackground(const QString& failure, std::function<std::function<void()>()> work);
+    void showError(const QString& failure, const QString& message);
+
+    Workbench& m_workbench;
+    QWidget& m_window;
+    QString m_name;
+    /// What dialogs suggest as a file's name, without a suffix.
+    QString m_stem;
+    /// Empty unless the document is a `.polku` file: Save never overwrites another format with less than it had.
+    QString m_savePath;
+    QThreadPool m_thread;
+};
+
+} // namespace polku

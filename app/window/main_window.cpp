@@ -1,0 +1,248 @@
+#include "app/window/main_window.h"
+
+#include "app/window/help.h"
+#include "app/window/run_actions.h"
+#include "app/window/top_bar.h"
+#include "core/text.h"
+#include "widgets/look/chrome.h"
+#include "widgets/panels/compare_panel.h"
+#include "widgets/panels/dock.h"
+#include "widgets/panels/explain_panel.h"
+#include "widgets/panels/pane_grid.h"
+#include "widgets/panels/parameter_form.h"
+#include "widgets/panels/tool_strip.h"
+
+#include <QCloseEvent>
+#include <QGridLayout>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace polku {
+namespace {
+
+constexpr int kGap = 6;
+
+/// A submenu of choices, of which the one that `isChosen` is ticked when it opens.
+template <class Items>
+void addChoices(QMenu& menu, const Items& items, auto labelOfItem, auto isChosen, auto choose) {
+    auto* group = new QActionGroup(&menu);
+    for (const auto& item : items) {
+        QAction* action = menu.addAction(labelOfItem(item), &menu, [choose, &item] { choose(item); });
+        action->setCheckable(true);
+        group->addAction(action);
+        QObject::connect(&menu, &QMenu::aboutToShow, action,
+                         [action, isChosen, &item] { action->setChecked(isChosen(item)); });
+    }
+}
+
+QString droppedFile(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_files(m_workbench, *this) {
+    applyChrome(m_workbench.theme());
+    setWindowIcon(QIcon(":/icons/polku.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_panes = new PaneGrid(m_workbench, m_toolbox);
+    m_tools = new ToolStrip(m_workbench, m_toolbox);
+    m_topBar = new TopBar(m_workbench);
+    addToolBar(m_topBar);
+    addDocks();
+
+    addFileMenu();
+    addEditMenu();
+    addMapMenu();
+    const TransportActions transport = addRunActions(*menuBar()->addMenu(Tr::tr("&Run")), m_workbench.playback());
+    addViewMenu();
+    addHelpMenu();
+
+    auto* centre = new QWidget;
+    auto* grid = new QGridLayout(centre);
+    grid->setContentsMargins({});
+    grid->setSpacing(kGap);
+    grid->addWidget(m_tools, 0, 0, 2, 1);
+    grid->addWidget(m_panes, 0, 1);
+    grid->addWidget(new Timeline(m_workbench, transport), 1, 1);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    setCentralWidget(centre);
+    setContentsMargins(kGap, 0, kGap, kGap);
+
+    connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
+    connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
+    connect(&m_files, &FileCommands::nameChanged, this, &MainWindow::showTitle);
+    connect(&m_workbench.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_workbench, &Workbench::lookChanged, this, [this] { applyChrome(m_workbench.theme()); });
+    connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::showComparisonForSecondPane);
+
+    m_files.openExample(examples().first());
+    restoreLayout();
+    m_panes->pane(0).view().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to the workbench, which as a member would otherwise go before them.
+    m_workbench.document().history().disconnect(this);
+    for (QWidget* view : std::initializer_list<QWidget*>{centralWidget(), m_topBar, m_explain, m_compare}) {
+        delete view;
+    }
+}
+
+void MainWindow::addDocks() {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_explain = new Dock("explain", Tr::tr("&Explanation and Parameters"));
+    m_explain->addPage(Tr::tr("Explain"), new ExplainPanel(m_workbench));
+    m_explain->addPage(Tr::tr("Parameters"), new ParameterForm(m_workbench));
+    m_explain->widget()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
+    addDockWidget(Qt::RightDockWidgetArea, m_explain);
+
+    m_compare = new Dock("comparison", Tr::tr("&Runs and Charts"));
+    m_compare->addPage(Tr::tr("Compare"), new ComparePanel(m_workbench));
+    addDockWidget(Qt::BottomDockWidgetArea, m_compare);
+    m_compare->hide();
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("&New Map…"), QKeySequence::New, &m_files, &FileCommands::newMap);
+    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
+    QMenu* exampleMenu = menu->addMenu(Tr::tr("Open E&xample"));
+    for (const Example& example : examples()) {
+        exampleMenu->addAction(example.title, this, [this, example] { m_files.openExample(example); });
+    }
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_files, &FileCommands::save);
+    menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileCommands::saveAs);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportFigure);
+    menu->addAction(Tr::tr("Export &Map…"), &m_files, &FileCommands::exportMap);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    const QUndoStack& history = m_workbench.document().history();
+    QAction* undo = history.createUndoAction(this, Tr::tr("&Undo"));
+    QAction* redo = history.createRedoAction(this, Tr::tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    if (const QKeySequence common(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(common)) {
+        redoKeys.append(common);
+    }
+    redo->setShortcuts(redoKeys);
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(m_tools->toolActions());
+    menu->addMenu(Tr::tr("Paint &With"))->addActions(m_tools->terrainActions());
+}
+
+void MainWindow::addMapMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Map"));
+    addChoices(
+        *menu->addMenu(Tr::tr("&Moves")), kAllMoves, [](Moves moves) { return labelOf(moves); },
+        [this](Moves moves) { return moves == m_workbench.scene().moves; },
+        [this](Moves moves) { changeMoves(m_workbench, moves); });
+    menu->addAction(Tr::tr("&Swap Start and Goal"), this, [this] {
+        Scene scene = m_workbench.scene();
+        std::swap(scene.units.first().start, scene.units.first().goal);
+        m_workbench.document().editScene(Tr::tr("Swap Start and Goal"), scene);
+    });
+    menu->addAction(Tr::tr("&Clear Walls and Costs"), this, [this] {
+        Scene scene = m_workbench.scene();
+        scene.grid = Grid(scene.grid.width(), scene.grid.height());
+        m_workbench.document().editScene(Tr::tr("Clear Walls and Costs"), scene);
+    });
+}
+
+void MainWindow::addViewMenu() {
+    constexpr double kZoomStep = 1.5;
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    const auto zoomBy = [this](double factor) {
+        return [this, factor] { m_panes->pane(0).view().zoomAtCentre(factor); };
+    };
+    menu->addAction(Tr::tr("Zoom &In"), this, zoomBy(kZoomStep))
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this, zoomBy(1 / kZoomStep));
+    menu->addAction(Tr::tr("&Fit the Map"), Qt::CTRL | Qt::Key_0, &m_workbench.camera(), &Camera::fit);
+    menu->addSeparator();
+    QAction* compare =
+        menu->addAction(Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_T, m_topBar, &TopBar::pickAlgorithmToCompare);
+    QAction* closePane = menu->addAction(Tr::tr("Close &Pane"), Qt::CTRL | Qt::Key_W, this,
+                                         [this] { m_workbench.closePane(m_workbench.activePane()); });
+    connect(&m_workbench, &Workbench::panesChanged, this, [this, compare, closePane] {
+        compare->setEnabled(m_workbench.paneCount() < kMostPanes);
+        closePane->setEnabled(m_workbench.paneCount() > 1);
+    });
+    menu->addSeparator();
+    addChoices(
+        *menu->addMenu(Tr::tr("&Theme")), themes(), [](const Theme& theme) { return theme.label; },
+        [this](const Theme& theme) { return &theme == &m_workbench.theme(); },
+        [this](const Theme& theme) { m_workbench.setTheme(theme); });
+    menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction()});
+    menu->addAction(Tr::tr("Full &Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Keys and Mouse"), QKeySequence::HelpContents, this, [this] { showKeys(*this); });
+    menu->addAction(Tr::tr("&About Polku"), this, [this] { showAbout(*this); });
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize() * 0.94).expandedTo({1000, 620}));
+    }
+    restoreState(settings.value("layout").toByteArray());
+    if (const auto theme = std::ranges::find(themes(), settings.value("theme").toString(), &Theme::id);
+        theme != themes().end()) {
+        m_workbench.setTheme(*theme);
+    }
+}
+
+void MainWindow::exportFigure() {
+    m_workbench.playback().setPlaying(false);
+    m_files.exportFigure([this] { return m_panes->figure(); });
+}
+
+void MainWindow::showTitle() {
+    // Qt takes "[*]" for the place of the mark of unsaved changes, unless it is doubled.
+    setWindowTitle(QString(m_files.name()).replace("[*]", "[*][*]") + "[*] – Polku");
+    setWindowModified(m_workbench.document().isModified());
+}
+
+void MainWindow::showComparisonForSecondPane() {
+    if (std::exchange(m_paneCount, m_workbench.paneCount()) == 1 && m_paneCount > 1) {
+        m_compare->show();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState());
+    // Dark is a preference; the other themes belong to the scenes that use them.
+    settings.setValue("theme", m_workbench.theme().isDark ? m_workbench.theme().id : QString());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_files.open(droppedFile(*event));
+}
+
+} // namespace polku

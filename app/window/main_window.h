@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/file_commands.h"
+#include "widgets/canvas/stroke.h"
+
+#include <QMainWindow>
+
+namespace polku {
+
+class Dock;
+class PaneGrid;
+class ToolStrip;
+class TopBar;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Begins with the first example.
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Workbench& workbench() { return m_workbench; }
+    [[nodiscard]] FileCommands& files() { return m_files; }
+    [[nodiscard]] PaneGrid& panes() const { return *m_panes; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addMapMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void addDocks();
+    void restoreLayout();
+    void exportFigure();
+    void showTitle();
+    void showComparisonForSecondPane();
+
+    Workbench m_workbench;
+    Toolbox m_toolbox;
+    FileCommands m_files;
+    PaneGrid* m_panes = nullptr;
+    ToolStrip* m_tools = nullptr;
+    TopBar* m_topBar = nullptr;
+    Dock* m_explain = nullptr;
+    Dock* m_compare = nullptr;
+    int m_paneCount = 1;
+};
+
+} // namespace polku
