@@ -1,3 +1,36 @@
 if(POLKU_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()
+if(NOT BUILD_TESTING)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(polku_test_support STATIC support/oracle.cpp support/scenes.cpp)
+target_link_libraries(polku_test_support PUBLIC polku_core Qt6::Test)
+
+add_custom_target(polku_tests)
+add_custom_target(polku_test_mocs)
+
+function(polku_add_tests folder library)
+    foreach(name IN LISTS ARGN)
+        add_executable(test_${name} ${folder}/test_${name}.cpp)
+        set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(test_${name} PRIVATE polku_test_support ${library})
+        add_dependencies(polku_tests test_${name})
+        add_dependencies(polku_test_mocs test_${name}_autogen)
+        add_test(NAME ${name} COMMAND test_${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+polku_add_tests(core polku_core algorithms catalogue faults formats published scene search_parts trace)
+polku_add_tests(widgets polku_widgets models render)
+polku_add_tests(app polku_app command_line window)
+
+add_dependencies(test_command_line polku)
+target_compile_definitions(test_command_line PRIVATE
+    POLKU_PROGRAM="$<TARGET_FILE:polku>"
+    POLKU_MAPS="${PROJECT_SOURCE_DIR}/maps"
+)

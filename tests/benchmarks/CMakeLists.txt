@@ -2,5 +2,15 @@ find_package(Boost REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 
-add_executable(polku_bench bench_search.cpp bench_trace.cpp main.cpp maps.cpp peers.cpp timing.cpp)
-target_link_libraries(polku_bench PRIVATE polku_core Boost::headers PkgConfig::Tcod)
+add_executable(polku_bench
+    bench_painting.cpp
+    bench_search.cpp
+    bench_trace.cpp
+    bench_window.cpp
+    main.cpp
+    maps.cpp
+    peers.cpp
+    timing.cpp
+)
+set_target_properties(polku_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(polku_bench PRIVATE polku_app Boost::headers PkgConfig::Tcod)

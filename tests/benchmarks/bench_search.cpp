@@ -39,10 +39,9 @@ void benchSearches(const std::vector<Map>& maps) {
         const Job recording = solving(map, agreed, [&, setup = Setup::parse("astar")](const Unit& query) {
             return record(map.sceneOf(query), setup, workspace).result.cost.exact();
         });
-        std::vector<Job> jobs{solving(map, agreed, [&](const Unit& query) { return boost.aStar(query); }),
-                              silently("astar"), recording,
-                              solving(map, agreed, [&](const Unit& query) { return boost.dijkstra(query); }),
-                              silently("dijkstra")};
+        std::vector<Job> jobs{
+            solving(map, agreed, [&](const Unit& query) { return boost.aStar(query); }), silently("astar"), recording,
+            solving(map, agreed, [&](const Unit& query) { return boost.dijkstra(query); }), silently("dijkstra")};
         if (!map.isWeighted()) {
             jobs.push_back(silently("jps"));
         }
@@ -81,7 +80,9 @@ void benchFlowField(const std::vector<Map>& maps) {
         Workspace workspace;
         const Scene scene = map.sceneOf(map.queries.last());
         const std::vector<double> time =
-            medianSeconds({[&] { runSilently(scene, setup, workspace); }, [&] { sameRule.computeField(scene.goal()); }, [&] { cutting.computeField(scene.goal()); }}, 7);
+            medianSeconds({[&] { runSilently(scene, setup, workspace); }, [&] { sameRule.computeField(scene.goal()); },
+                           [&] { cutting.computeField(scene.goal()); }},
+                          7);
         printRow({map.name, millisecondsText(time[0]), ratioText(time[1] / time[0]), ratioText(time[2] / time[0])});
     }
 }

@@ -7,12 +7,6 @@
 namespace polku::bench {
 namespace {
 
-Scene longestQueryOf(const Map& map, Workspace& workspace) {
-    return map.sceneOf(std::ranges::max(map.queries, {}, [&](const Unit& query) {
-        return optimumOf(map.sceneOf(query), workspace).value_or(PathCost{}).exact();
-    }));
-}
-
 void benchTraceSize(const std::vector<Map>& maps) {
     printHeading("Trace size of A*, with what stepping back needs", {"Map", "Bytes an expansion"});
     const Setup setup = Setup::parse("astar");
@@ -43,10 +37,11 @@ double nanosecondsOfStep(Frame& frame) {
 }
 
 void benchSeeking(const Map& map) {
-    printHeading("Seeking in the longest query of " + map.name,
-                 {"Algorithm", "Steps", "Recording", "Start to end ÷ recording", "End to start ÷ recording", "One step"});
+    printHeading(
+        "Seeking in the longest query of " + map.name,
+        {"Algorithm", "Steps", "Recording", "Start to end ÷ recording", "End to start ÷ recording", "One step"});
     Workspace workspace;
-    const Scene scene = longestQueryOf(map, workspace);
+    const Scene scene = longestQueryOf(map);
     for (const Algorithm& algorithm : catalogue()) {
         const Setup setup(algorithm);
         Frame frame(record(scene, setup, workspace).trace);
@@ -62,7 +57,7 @@ void benchSeeking(const Map& map) {
 
 void benchTraces(const std::vector<Map>& maps) {
     benchTraceSize(maps);
-    benchSeeking(std::ranges::max(maps, {}, [](const Map& map) { return map.grid.width() * map.grid.height(); }));
+    benchSeeking(largestOf(maps));
 }
 
 } // namespace polku::bench

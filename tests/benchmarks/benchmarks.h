@@ -9,6 +9,6 @@ void benchSearches(const std::vector<Map>& maps);
 void benchFlowField(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();
-void benchEditing();
+void benchWindow(const Map& map);
 
 } // namespace polku::bench

@@ -1,19 +1,19 @@
 #include "core/error.h"
 #include "tests/benchmarks/benchmarks.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QCoreApplication>
 #include <QTextStream>
 
 using namespace polku::bench;
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QCoreApplication application(argc, argv);
+    const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
-    parser.addOption({"only", "One of search, field, trace, paint and edit.", "PART"});
+    parser.addOption({"only", "One of search, field, trace, paint and window.", "PART"});
     parser.process(application);
     const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
 
@@ -31,6 +31,12 @@ int main(int argc, char** argv) {
         }
         if (wants("trace")) {
             benchTraces(maps);
+        }
+        if (wants("paint")) {
+            benchPainting();
+        }
+        if (wants("window")) {
+            benchWindow(largestOf(maps));
         }
     } catch (const polku::Error& error) {
         QTextStream(stderr) << error.message() << '\n';

@@ -14,10 +14,8 @@ namespace {
 using test::Random;
 
 void fillRectangle(Grid& grid, Cell corner, Cell size, Terrain terrain) {
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            grid.set(corner + Cell{x, y}, terrain);
-        }
+    for (int y = corner.y; y < corner.y + size.y; ++y) {
+        grid.fill({.y = y, .first = corner.x, .last = corner.x + size.x - 1}, terrain);
     }
 }
 
@@ -51,7 +49,8 @@ Grid cavesGrid(int side) {
 Grid roomsGrid(int side) {
     constexpr int kRoom = 16;
     Random random(2);
-    Grid grid = gridOf(side, [](int x, int y) { return x % kRoom == 0 || y % kRoom == 0 ? Terrain::Wall : Terrain::Ground; });
+    Grid grid =
+        gridOf(side, [](int x, int y) { return x % kRoom == 0 || y % kRoom == 0 ? Terrain::Wall : Terrain::Ground; });
     for (int y = 0; y < side; y += kRoom) {
         for (int x = 0; x < side; x += kRoom) {
             grid.set({x + random.between(1, kRoom - 1), y}, random.chance(80) ? Terrain::Ground : Terrain::Wall);
@@ -117,10 +116,21 @@ Grid terrainGrid(int side) {
     });
 }
 
+const Map& largestOf(const std::vector<Map>& maps) {
+    return *std::ranges::max_element(maps, {}, [](const Map& map) { return map.grid.width() * map.grid.height(); });
+}
+
+Scene longestQueryOf(const Map& map) {
+    Workspace workspace;
+    return map.sceneOf(std::ranges::max(map.queries, {}, [&](const Unit& query) {
+        return optimumOf(map.sceneOf(query), workspace).value_or(PathCost{}).exact();
+    }));
+}
+
 std::vector<Map> generatedMaps() {
-    return {withQueries("city 1024", cityGrid(1024)),   withQueries("caves 512", cavesGrid(512)),
-            withQueries("rooms 512", roomsGrid(512)),   withQueries("scattered 512", scatteredGrid(512)),
-            withQueries("maze 512", mazeGrid(512)),     withQueries("terrain 512", terrainGrid(512))};
+    return {withQueries("city 1024", cityGrid(1024)), withQueries("caves 512", cavesGrid(512)),
+            withQueries("rooms 512", roomsGrid(512)), withQueries("scattered 512", scatteredGrid(512)),
+            withQueries("maze 512", mazeGrid(512)),   withQueries("terrain 512", terrainGrid(512))};
 }
 
 std::vector<Map> mapsInFolder(const QString& folder) {

@@ -19,6 +19,9 @@ struct Map {
 Grid cityGrid(int side);
 Grid terrainGrid(int side);
 
+const Map& largestOf(const std::vector<Map>& maps);
+Scene longestQueryOf(const Map& map);
+
 /// Maps of the kinds that games have, with seeded queries.
 std::vector<Map> generatedMaps();
 

@@ -18,7 +18,8 @@ struct Edge {
     Cost weight = 0;
 };
 
-using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property, Vertex, Vertex>;
+using Csr =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge, boost::no_property, Vertex, Vertex>;
 
 template <class T>
 auto byVertex(std::vector<T>& values) {
@@ -93,7 +94,8 @@ BoostPeer::BoostPeer(const Grid& grid) : m_graph(std::make_unique<Graph>()) {
     std::vector<Edge> edges;
     for (const Cell cell : graph.cells) {
         for (const Direction direction : kDirections) {
-            if (const Cell next = cell + offsetOf(direction); moves.movesFrom(graph.layout.nodeAt(cell)).contains(direction)) {
+            if (const Cell next = cell + offsetOf(direction);
+                moves.movesFrom(graph.layout.nodeAt(cell)).contains(direction)) {
                 ends.emplace_back(graph.vertexAt(cell), graph.vertexAt(next));
                 edges.push_back({lengthOf(direction) * costOf(grid.at(next))});
             }
@@ -121,7 +123,8 @@ Cost BoostPeer::aStar(const Unit& query) {
 
 Cost BoostPeer::dijkstra(const Unit& query) {
     return m_graph->search(query, [&](Vertex start, Vertex goal, auto maps) {
-        boost::dijkstra_shortest_paths(m_graph->csr, start, maps.visitor(StopAt<boost::default_dijkstra_visitor>(goal)));
+        boost::dijkstra_shortest_paths(m_graph->csr, start,
+                                       maps.visitor(StopAt<boost::default_dijkstra_visitor>(goal)));
     });
 }
 
@@ -146,7 +149,10 @@ TcodPeer::TcodPeer(const Grid& grid, Rule rule) : m_field(std::make_unique<Field
         }
     }
     constexpr float kRootOfTwo = std::numbers::sqrt2_v<float>;
-    m_field->dijkstra = rule == Rule::CutsCorners ? TCOD_dijkstra_new(m_field->map, kRootOfTwo) : TCOD_dijkstra_new_using_function(grid.width(), grid.height(), Field::costOfMove, m_field.get(), kRootOfTwo);
+    m_field->dijkstra = rule == Rule::CutsCorners
+                            ? TCOD_dijkstra_new(m_field->map, kRootOfTwo)
+                            : TCOD_dijkstra_new_using_function(grid.width(), grid.height(), Field::costOfMove,
+                                                               m_field.get(), kRootOfTwo);
 }
 
 TcodPeer::~TcodPeer() {

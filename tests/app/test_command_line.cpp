@@ -1,0 +1,157 @@
+#include "core/algorithms/catalogue.h"
+#include "core/formats/files.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace polku;
+
+/// Runs the real program, with no display.
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+    struct Answer {
+        int status = -1;
+        QString out;
+        QString error;
+
+        [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    };
+
+    QTemporaryDir m_folder;
+
+    [[nodiscard]] Answer polku(const QString& line) const {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(variable);
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(POLKU_PROGRAM, QProcess::splitCommand(line));
+        process.waitForFinished();
+        return {.status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                .out = process.readAllStandardOutput(),
+                .error = process.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase() {
+        writeAtomically(m_folder.filePath("pocket.txt"), "S.#G\n.##.\n....\n");
+        writeAtomically(m_folder.filePath("shut.txt"), "S#G\n");
+        writeAtomically(m_folder.filePath("bad.txt"), "S..\n.G\n");
+        writeAtomically(m_folder.filePath("row.map"), "type octile\nheight 1\nwidth 5\nmap\n...@.\n");
+        writeAtomically(m_folder.filePath("row.scen"),
+                        "version 1\n0 row.map 5 1 0 0 2 0 2\n0 row.map 5 1 3 0 0 0 0\n0 row.map 5 1 0 0 4 0 0\n");
+    }
+
+    void listDescribesTheCatalogue() {
+        const QJsonArray algorithms = polku("list --json").json().array();
+        QCOMPARE(algorithms.size(), std::ssize(catalogue()));
+        QCOMPARE(polku("list jps --json").json()[0]["moves"], (QJsonArray{"4", "8"}));
+        QVERIFY(polku("list").out.contains("Jump point search"));
+        QVERIFY(polku("list astar").out.contains("a number from 0 to 10"));
+    }
+
+    void runGivesItsResultAsJson() {
+        const QJsonObject found = polku("run pocket.txt -a astar --moves 4 --json").json().object();
+        QCOMPARE(found["status"], "found");
+        QCOMPARE(found["cost"], 7);
+        QCOMPARE(found["path"][1], (QJsonArray{0, 1}));
+        QCOMPARE(found["steps"], found["expanded"].toInt() + 1);
+        QVERIFY(found["time_us"].isDouble());
+        QCOMPARE(
+            polku("run pocket.txt -a bfs --from 1,0 --to 0,1 --moves 8-cut --json").json()["path"].toArray().size(), 2);
+
+        const Answer shut = polku("run shut.txt -a jps --json");
+        QCOMPARE(shut.status, 0);
+        QCOMPARE(shut.json()["status"], "unreachable");
+        QVERIFY(shut.json()["cost"].isNull() && shut.json()["path"].toArray().isEmpty());
+        QVERIFY(polku("run pocket.txt -a astar:weight=2").out.startsWith("A* (weight 2): cost 7 · optimal"));
+    }
+
+    void compareGoesOnPastAnInvalidQuery() {
+        const Answer answer = polku("compare row.map --scen row.scen -a astar,jps --csv - --jobs 2");
+        QStringList statuses;
+        for (const QString& line : answer.out.trimmed().split('\n')) {
+            statuses.append(line.section(',', 3, 3));
+        }
+        QCOMPARE(statuses.join(' '), "status found found invalid invalid unreachable unreachable");
+        QVERIFY(polku("compare row.scen -a astar").error.contains("left out: 1 query with"));
+        QCOMPARE(polku("compare row.scen -a astar --agents 2 --csv -").out.count('\n'), 2);
+        QCOMPARE(polku("run row.scen -a astar --query 3 --json").json()["status"], "unreachable");
+    }
+
+    void compareWritesItsFiles() {
+        const Answer answer = polku("compare pocket.txt shut.txt -a bfs,dijkstra --csv out.csv --chart out.svg");
+        QCOMPARE(answer.error, "");
+        QCOMPARE(readText(m_folder.filePath("out.csv")).count('\n'), 5);
+        QVERIFY(readText(m_folder.filePath("out.svg")).contains("Dijkstra"));
+    }
+
+    void figureDrawsAlgorithmsBySteps() {
+        QCOMPARE(polku("figure pocket.txt -a astar,dfs --step 2,last --theme order -o strip.svg").error, "");
+        const QString svg = readText(m_folder.filePath("strip.svg"));
+        QCOMPARE(svg.count("step 2 of"), 2);
+        QCOMPARE(svg.count("cost 7"), 2);
+        QCOMPARE(polku("figure pocket.txt -a flow-field --width 900px -o wide.PNG").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("wide.PNG")).width(), 900);
+    }
+
+    void aSceneBringsItsOwnAlgorithms() {
+        const QStringList lines = polku("compare \"" POLKU_MAPS "/kohtamaki-2.4.polku\" --csv -").out.split('\n');
+        // As in the thesis, breadth-first search examines five cells more than Dijkstra.
+        QCOMPARE(lines[1].section(',', 6, 6).toInt() - lines[2].section(',', 6, 6).toInt(), 5);
+    }
+
+    void convertKeepsTheMapAndNamesItsLosses() {
+        QCOMPARE(polku("convert pocket.txt pocket.polku").error, "");
+        QCOMPARE(polku("convert pocket.polku again.txt").error, "");
+        QCOMPARE(readText(m_folder.filePath("again.txt")), readText(m_folder.filePath("pocket.txt")));
+        QVERIFY(polku("convert pocket.polku pocket.map").error.contains("leaves out the start and the goal"));
+    }
+
+    void everyCommandHasHelp() {
+        for (const QString command : {"list", "run", "compare", "figure", "convert"}) {
+            QVERIFY(polku("--help").out.contains(command));
+            QVERIFY(polku(command + " --help").out.startsWith("Usage: polku " + command));
+        }
+    }
+
+    static void badUsageExitsWithTwo_data() {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("") << "no display";
+        QTest::newRow("solve") << "neither a command nor a file";
+        QTest::newRow("run bad.txt -a astar") << "bad.txt:2: this row has 2 cells";
+        QTest::newRow("run gone.txt -a astar") << "gone.txt: cannot be read";
+        QTest::newRow("run pocket.txt") << "name an algorithm";
+        QTest::newRow("run pocket.txt -a astar --fast") << "fast";
+        QTest::newRow("run pocket.txt -a astar:weight=1,5") << "decimals with a point";
+        QTest::newRow("run pocket.txt -a astar --from 2,0") << "the start is on a wall";
+        QTest::newRow("run pocket.txt -a astar --to 9,9") << "outside the 4 × 3 map";
+        QTest::newRow("run pocket.txt -a jps --moves 8-cut") << "does not support the moves 8-cut";
+        QTest::newRow("run row.map -a astar") << "use --from";
+        QTest::newRow("run row.scen -a astar --agents 4") << "from 1 to 3";
+        QTest::newRow("compare pocket.txt -a astar --csv pocket.txt") << "would be overwritten";
+        QTest::newRow("figure pocket.txt -a astar -o none.bmp") << ".svg, .pdf or .png";
+        QTest::newRow("figure pocket.txt -a astar --theme pink -o none.svg") << "polku, dark, order, sets";
+        QTest::newRow("convert row.map row.map") << "would be overwritten";
+    }
+
+    void badUsageExitsWithTwo() {
+        QFETCH(const QString, message);
+        const Answer answer = polku(QTest::currentDataTag());
+        QCOMPARE(answer.status, 2);
+        QCOMPARE(answer.out, "");
+        QVERIFY2(answer.error.contains(message), qPrintable(answer.error));
+        QVERIFY(QDir(m_folder.path()).entryList({"none*"}).isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "test_command_line.moc"

@@ -1,0 +1,111 @@
+#include "tests/support/scenes.h"
+
+#include "core/formats/polku_file.h"
+#include "core/formats/sketch.h"
+
+namespace polku::test {
+
+Scene sketch(const QString& rows, Moves moves) {
+    Scene scene = readSketch({.name = "sketch", .text = QString(rows).replace('/', '\n')});
+    scene.moves = moves;
+    return scene;
+}
+
+Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide) {
+    Grid grid(random.between(1, longestSide), random.between(1, longestSide));
+    const int walls = random.pick(std::array{0, 10, 25, 40});
+    const auto costs =
+        random.pick(std::array{std::vector{1}, std::vector{1}, std::vector{4}, std::vector{1, 1, 2, 3, 9},
+                               std::vector{2, 3}, std::vector{1, 1, 1, 255}});
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            grid.set({x, y}, random.chance(walls) ? Terrain::Wall : terrainOfCost(random.pick(costs)));
+        }
+    }
+    const auto freeCell = [&] {
+        const Cell cell{random.below(grid.width()), random.below(grid.height())};
+        grid.set(cell, terrainOfCost(random.pick(costs)));
+        return cell;
+    };
+    const Unit unit{.start = freeCell(), .goal = freeCell()};
+    return {.grid = grid, .moves = random.pick(algorithm.moves), .units = {unit}};
+}
+
+Setup randomSetup(Random& random, const Algorithm& algorithm) {
+    Setup setup(algorithm);
+    for (const ParameterSpec& spec : algorithm.parameters) {
+        // Whole numbers are budgets, and stay small enough for a test.
+        const double most = std::min(spec.maximum, 3000.0);
+        switch (spec.kind) {
+        case ParameterSpec::Kind::Choice: setup.set(spec, random.below(static_cast<int>(spec.options.size()))); break;
+        case ParameterSpec::Kind::Switch: setup.set(spec, random.below(2)); break;
+        case ParameterSpec::Kind::Integer:
+            setup.set(spec, random.pick(std::array{spec.minimum, most, most, most}));
+            break;
+        case ParameterSpec::Kind::Real:
+            setup.set(spec, random.pick(std::array{spec.minimum, spec.initial, spec.initial, most,
+                                                   std::lerp(spec.minimum, most, random.below(30) / 100.0)}));
+            break;
+        }
+    }
+    return setup;
+}
+
+Result solve(const Scene& scene, const QString& setup) {
+    Workspace workspace;
+    return runSilently(scene, Setup::parse(setup), workspace);
+}
+
+std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup) {
+    Workspace workspace;
+    return record(scene, Setup::parse(setup), workspace).trace;
+}
+
+std::vector<Cell> cellsOfSteps(const Trace& trace) {
+    std::vector<Cell> cells;
+    for (Step step = 1; step < trace.lastStep(); ++step) {
+        cells.push_back(trace.layout().cellOf(trace.detailsOf(step).front().event.node()));
+    }
+    return cells;
+}
+
+std::vector<std::int64_t> stateOf(const Frame& frame, const Grid& grid) {
+    std::vector<std::int64_t> state{frame.position().step, frame.position().detail, std::ssize(frame.shapes())};
+    for (std::size_t sheet = 0; sheet < frame.trace().script().sheets.size(); ++sheet) {
+        for (int index = 0; index < grid.width() * grid.height(); ++index) {
+            const Cell cell{index % grid.width(), index / grid.width()};
+            const Entry entry = frame.entryAt(sheet, cell).value_or(Entry{});
+            const std::size_t node = indexOf(frame.trace().layout().nodeAt(cell));
+            const float heat = isHeat(entry.role) ? frame.sheet(sheet).heat[node].value() : 0;
+            state.insert(state.end(), {static_cast<int>(entry.role), entry.value, entry.target.x, entry.target.y,
+                                       entry.order, static_cast<std::int64_t>(heat)});
+        }
+        for (const Entry& entry : frame.queue(sheet, 1000).head) {
+            state.push_back(entry.order);
+        }
+    }
+    return state;
+}
+
+QByteArray caseText(const Scene& scene, const Setup& setup) {
+    return writePolkuFile({.scene = scene, .setups = {setup}});
+}
+
+bool isNear(double a, double b, double tolerance) {
+    return std::abs(a - b) <= tolerance;
+}
+
+QString errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+QString dataFolder() {
+    return qEnvironmentVariable("POLKU_TEST_DATA");
+}
+
+} // namespace polku::test

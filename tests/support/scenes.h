@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/experiment/run.h"
+#include "core/trace/frame.h"
+#include "tests/support/random.h"
+
+#include <QString>
+
+namespace polku::test {
+
+/// A sketch whose rows are separated by slashes.
+Scene sketch(const QString& rows, Moves moves = Moves::Eight);
+
+/// Oblong, often weighted and often cut in two, under one of the rules that the algorithm supports.
+Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide = 24);
+Setup randomSetup(Random& random, const Algorithm& algorithm);
+
+/// Both in a fresh workspace.
+Result solve(const Scene& scene, const QString& setup);
+std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup);
+
+/// The cells of the steps between the first and the last.
+std::vector<Cell> cellsOfSteps(const Trace& trace);
+
+/// All that a frame shows, as numbers to compare.
+std::vector<std::int64_t> stateOf(const Frame& frame, const Grid& grid);
+
+/// For a failure's message: enough to run it again.
+QByteArray caseText(const Scene& scene, const Setup& setup);
+
+bool isNear(double a, double b, double tolerance = 1e-4);
+
+/// The message of the Error that `action` throws; empty if it throws none.
+QString errorOf(const std::function<void()>& action);
+
+/// The folder of public test files, from POLKU_TEST_DATA. Empty when there is none.
+QString dataFolder();
+
+} // namespace polku::test
