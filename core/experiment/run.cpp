@@ -8,39 +8,42 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::optional<QString> faultOf(const Scene& scene, const Setup& setup) {
-    const std::optional<QString> refusal = refusalOf(setup.algorithm(), scene.moves);
+std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
+    const std::optional<QString> refusal = refusalOf(algorithm, scene.moves);
     return refusal ? refusal : faultOfEnds(scene);
 }
 
-Duration prepare(const Scene& scene, const Algorithm& algorithm, Workspace& workspace) {
-    const auto began = Clock::now();
-    workspace.grid().update(scene.grid, scene.moves);
-    if (algorithm.prepare) {
-        algorithm.prepare(scene, workspace);
+/// `observerOf` is called only if the search can begin.
+Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& observerOf) {
+    if (const std::optional<QString> fault = faultOf(task.scene, algorithm)) {
+        return {.status = Status::Invalid, .reason = *fault};
     }
-    return Clock::now() - began;
-}
-
-Result searchOnly(const Task& task, const Algorithm& algorithm, auto& observer) {
     const auto began = Clock::now();
+    task.workspace.grid().update(task.scene.grid, task.scene.moves);
+    if (algorithm.prepare) {
+        algorithm.prepare(task.scene, task.workspace);
+    }
+    auto&& observer = observerOf();
+    const auto prepared = Clock::now();
     Outcome outcome = algorithm.search(task, observer);
-    const Duration searching = Clock::now() - began;
+    const auto ended = Clock::now();
     const PathCost cost = priceOf(outcome.path, task.scene.grid);
     return {.status = outcome.status,
             .path = std::move(outcome.path),
             .cost = cost,
             .work = std::move(outcome.work),
             .reason = outcome.reason,
-            .searching = searching};
+            .preparing = prepared - began,
+            .searching = ended - prepared};
 }
 
 /// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell.
-void settleGivingUp(Result& result, const Task& task) {
+Result settled(Result result, const Task& task) {
     if (result.status == Status::GaveUp && !optimumOf(task.scene, task.workspace, task.stop)) {
         result.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         result.reason.clear();
     }
+    return result;
 }
 
 Verb endingOf(Status status) {
@@ -70,33 +73,22 @@ std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves) {
 }
 
 Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop) {
-    if (const std::optional<QString> fault = faultOf(scene, setup)) {
-        return {.status = Status::Invalid, .reason = *fault};
-    }
-    const Duration preparing = prepare(scene, setup.algorithm(), workspace);
     const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
-    Silent silent;
-    Result result = searchOnly(task, setup.algorithm(), silent);
-    result.preparing = preparing;
-    settleGivingUp(result, task);
-    return result;
+    return settled(runPlainly(task, setup.algorithm(), [] { return Silent(); }), task);
 }
 
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop,
-                 RecordingOptions options) {
-    if (const std::optional<QString> fault = faultOf(scene, setup)) {
-        return {.result = {.status = Status::Invalid, .reason = *fault}, .trace = nullptr};
-    }
-    const Duration preparing = prepare(scene, setup.algorithm(), workspace);
+                 const RecordingOptions& options) {
     const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
-    Recorder recorder(setup.algorithm().script(task), scene.grid, std::move(options));
-    Result result = searchOnly(task, setup.algorithm(), recorder);
-    result.preparing = preparing;
-    settleGivingUp(result, task);
-    if (result.status == Status::Cancelled) {
+    std::optional<Recorder> recorder;
+    const auto newRecorder = [&]() -> Recorder& {
+        return recorder.emplace(setup.algorithm().script(task), scene.grid, options);
+    };
+    Result result = settled(runPlainly(task, setup.algorithm(), newRecorder), task);
+    if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
-    auto trace = recorder.finish(endingOf(result.status), task.goal(), result.cost.exact(), {cornersOf(result.path)});
+    auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(), {cornersOf(result.path)});
     return {.result = std::move(result), .trace = std::move(trace)};
 }
 
@@ -121,7 +113,8 @@ std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, cons
     const Algorithm& jps = algorithmById("jps");
     const bool isUniform = scene.grid.lowestCost() == scene.grid.highestCost();
     const Setup exact(isUniform && jps.supports(scene.moves) ? jps : algorithmById("astar"));
-    const Result result = runSilently(scene, exact, workspace, stop);
+    const Task task{.scene = scene, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
+    const Result result = runPlainly(task, exact.algorithm(), [] { return Silent(); });
     return result.status == Status::Found ? std::optional(result.cost) : std::nullopt;
 }
 

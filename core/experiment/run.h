@@ -37,7 +37,7 @@ std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves);
 Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {});
 
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {},
-                 RecordingOptions options = {});
+                 const RecordingOptions& options = {});
 
 /// Runs silently until `budget` is spent, at least once, and gives the median time.
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,

@@ -81,7 +81,7 @@ private:
 
     /// A member of the given type; undefined when it is left out.
     QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Type type) {
-        const QJsonValue value = object[key];
+        QJsonValue value = object[key];
         if (value.isUndefined() || value.isNull()) {
             return QJsonValue::Undefined;
         }

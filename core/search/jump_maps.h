@@ -70,7 +70,7 @@ private:
 
         /// From any byte, so that a read covers at least 57 cells wherever the scan begins.
         static std::uint64_t read(const std::vector<quint64_le>& words, std::size_t byte) {
-            return qFromLittleEndian<quint64>(static_cast<const char*>(static_cast<const void*>(words.data())) + byte);
+            return qFromLittleEndian<quint64>(reinterpret_cast<const char*>(words.data()) + byte);
         }
 
         std::size_t m_wordsPerLine = 0;

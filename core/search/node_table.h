@@ -46,6 +46,10 @@ public:
     void reach(Node node, Cost g, Direction arrival) {
         m_words[indexOf(node)] = static_cast<Word>(static_cast<std::uint64_t>(wordOf(g)) | indexOf(arrival));
     }
+    /// Keeps its g, and whether it is closed.
+    void redirect(Node node, Direction arrival) {
+        m_words[indexOf(node)] = static_cast<Word>((bitsAt(node) & ~std::uint64_t{7}) | indexOf(arrival));
+    }
     void close(Node node) { m_words[indexOf(node)] = static_cast<Word>(bitsAt(node) | kClosed); }
 
     /// The cells from `node` back to `root`, against the directions of arrival.

@@ -41,11 +41,9 @@ void SearchGrid::findMovesInRow(int y) {
         std::uint8_t bits = 0;
         forEachDirection([&](auto direction) {
             constexpr Cell kOffset = offsetOf(direction);
-            std::uint8_t isLegal = isFree(0, 0) & isFree(kOffset.x, kOffset.y);
-            if constexpr (isDiagonal(direction)) {
-                const auto freeSides = static_cast<std::uint8_t>(isFree(kOffset.x, 0) + isFree(0, kOffset.y));
-                isLegal &= std::uint8_t{freeSides >= sidesNeeded};
-            }
+            const auto freeSides = static_cast<std::uint8_t>(isFree(kOffset.x, 0) + isFree(0, kOffset.y));
+            const std::uint8_t isLegal = isFree(0, 0) & isFree(kOffset.x, kOffset.y) &
+                                         std::uint8_t{!isDiagonal(direction) || freeSides >= sidesNeeded};
             bits |= static_cast<std::uint8_t>(isLegal << indexOf(direction()));
         });
         moves[x] = DirectionSet(bits);

@@ -237,7 +237,7 @@ private slots:
     }
 
     void theFormChangesParameters() {
-        QTabBar* tabs = child<QDockWidget>("explain")->findChild<QTabBar*>();
+        auto* tabs = child<QDockWidget>("explain")->findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
         auto* weight = child<QDoubleSpinBox>("weight");
         weight->setFocus();

@@ -26,7 +26,7 @@ void benchPainting() {
             Workspace workspace;
             const Frame frame(record(scene, Setup::parse(id), workspace).trace, kEnd);
             const Picture picture{.scene = scene, .theme = themes().first(), .frame = &frame, .hovered = scene.start()};
-            QStringList row{QStringLiteral("%1², %2").arg(side).arg(id)};
+            QStringList row{QString::number(side) + "², " + id};
             double blitSeconds = 0;
             for (double size : kCellSizes) {
                 size = size == 0 ? 1.0 * kScreen.height() / side : size;

@@ -78,12 +78,16 @@ void benchFlowField(const std::vector<Map>& maps) {
         TcodPeer sameRule(map.grid, TcodPeer::Rule::SameAsPolku);
         TcodPeer cutting(map.grid, TcodPeer::Rule::CutsCorners);
         Workspace workspace;
-        const Scene scene = map.sceneOf(map.queries.last());
+        const QList<Unit> queries = map.queries.mid(std::max<qsizetype>(map.queries.size() - 5, 0));
+        const auto forEachGoal = [&](auto compute) {
+            return [&, compute] { std::ranges::for_each(queries, compute); };
+        };
         const std::vector<double> time =
-            medianSeconds({[&] { runSilently(scene, setup, workspace); }, [&] { sameRule.computeField(scene.goal()); },
-                           [&] { cutting.computeField(scene.goal()); }},
-                          7);
-        printRow({map.name, millisecondsText(time[0]), ratioText(time[1] / time[0]), ratioText(time[2] / time[0])});
+            medianSeconds({forEachGoal([&](const Unit& query) { runSilently(map.sceneOf(query), setup, workspace); }),
+                           forEachGoal([&](const Unit& query) { sameRule.computeField(query.goal); }),
+                           forEachGoal([&](const Unit& query) { cutting.computeField(query.goal); })});
+        printRow({map.name, millisecondsText(time[0] / static_cast<double>(queries.size())),
+                  ratioText(time[1] / time[0]), ratioText(time[2] / time[0])});
     }
 }
 

@@ -63,15 +63,15 @@ private slots:
     static void oneWallBesideADiagonal() {
         expectOptimum(sketch("S#/.G", Moves::Four), 2);
         expectOptimum(sketch("S#/.G", Moves::Eight), 2);
-        expectOptimum(sketch("S#/.G", Moves::EightCut), 1.4142);
-        expectOptimum(sketch("S#/.G", Moves::EightSqueeze), 1.4142);
+        expectOptimum(sketch("S#/.G", Moves::EightCut), std::numbers::sqrt2);
+        expectOptimum(sketch("S#/.G", Moves::EightSqueeze), std::numbers::sqrt2);
     }
 
     static void twoWallsBesideADiagonal() {
         for (const Moves moves : {Moves::Four, Moves::Eight, Moves::EightCut}) {
             expectUnreachable(sketch("S#/#G", moves));
         }
-        expectOptimum(sketch("S#/#G", Moves::EightSqueeze), 1.4142);
+        expectOptimum(sketch("S#/#G", Moves::EightSqueeze), std::numbers::sqrt2);
     }
 
     static void anAlgorithmThatIgnoresCostsStillPaysThem() {

@@ -3,6 +3,8 @@
 #include "core/experiment/verdict.h"
 #include "core/text.h"
 
+#include <QLocale>
+
 namespace polku {
 namespace {
 

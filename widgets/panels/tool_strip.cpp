@@ -55,10 +55,10 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox) : m_workbench(workb
     addTool(Tool::Pan, "pan", Tr::tr("Pan"), Qt::Key_P);
     column->addSpacing(8);
 
-    for (qsizetype index = 0; index < m_shown.size(); ++index) {
+    for (const Terrain& shown : m_shown) {
         QAction* swatch = m_swatches.addAction(QString());
         swatch->setCheckable(true);
-        connect(swatch, &QAction::triggered, this, [this, index] { chooseTerrain(m_shown[index]); });
+        connect(swatch, &QAction::triggered, this, [this, &shown] { chooseTerrain(shown); });
         column->addWidget(newToolButton(swatch));
     }
     column->addStretch();
@@ -88,8 +88,8 @@ void ToolStrip::addTool(Tool tool, const QString& icon, const QString& name, Qt:
 
 void ToolStrip::chooseTerrain(Terrain terrain) {
     m_toolbox.terrain = terrain;
-    if (!m_shown.contains(terrain)) {
-        m_shown.last() = terrain;
+    if (std::ranges::count(m_shown, terrain) == 0) {
+        m_shown.back() = terrain;
     }
     if (m_toolbox.tool == Tool::Eraser || m_toolbox.tool > Tool::Fill) {
         m_tools.actions().first()->trigger();
@@ -100,14 +100,14 @@ void ToolStrip::chooseTerrain(Terrain terrain) {
 void ToolStrip::askForCost() {
     bool isAccepted = false;
     const int cost = QInputDialog::getInt(window(), Tr::tr("Another Cost"), Tr::tr("The cost to paint, from 1 to 255:"),
-                                          costOf(m_shown.last()), 1, kHighestCost, 1, &isAccepted);
+                                          costOf(m_shown.back()), 1, kHighestCost, 1, &isAccepted);
     if (isAccepted) {
         chooseTerrain(terrainOfCost(cost));
     }
 }
 
 void ToolStrip::refreshSwatches() {
-    for (qsizetype index = 0; index < m_shown.size(); ++index) {
+    for (qsizetype index = 0; index < std::ssize(m_shown); ++index) {
         const Terrain terrain = m_shown[index];
         QAction* swatch = m_swatches.actions().at(index);
         swatch->setIcon(swatchOf(terrain, m_workbench.theme(), *this));

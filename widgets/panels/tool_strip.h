@@ -30,7 +30,7 @@ private:
     QActionGroup m_swatches{this};
     QList<QAction*> m_terrainKeys;
     /// The terrain of each swatch. The last takes whatever is chosen that the others do not have.
-    QList<Terrain> m_shown{Terrain::Wall, Terrain::Ground, terrainOfCost(3), terrainOfCost(9)};
+    std::array<Terrain, 4> m_shown{Terrain::Wall, Terrain::Ground, terrainOfCost(3), terrainOfCost(9)};
 };
 
 } // namespace polku

@@ -17,13 +17,12 @@ void CellColours::prepareTerrain(const Picture& picture) {
     m_terrain.fill(theme.ground.rgb());
     for (int cost = 2; m_showsCosts && cost <= m_grid.highestCost(); ++cost) {
         m_terrain[cost] = theme.groundOfCost(cost).rgb();
-        m_tint[cost] = theme.costly.rgb();
-        m_showThrough[cost] = static_cast<unsigned>(strengthOfCost(cost) * 110);
+        m_tints[cost] = Tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 110));
     }
     if (picture.shows(layer::kWalls)) {
         // Also over a run that is older than the wall, until the new one arrives.
-        m_terrain[0] = m_tint[0] = theme.wall.rgb();
-        m_showThrough[0] = 256;
+        m_terrain[0] = theme.wall.rgb();
+        m_tints[0] = Tint(theme.wall.rgb(), 256);
     }
 }
 
@@ -63,37 +62,44 @@ void CellColours::prepareRoles(const Picture& picture) {
     std::ranges::stable_partition(m_sources, &Source::liesBeneath);
 }
 
-inline QRgb CellColours::fillOf(const Source& source, std::size_t node) const {
-    const Slot slot = source.sheet.cells[node];
-    const auto along = [this](float step) { return m_ramp[std::min(static_cast<int>(step), kRampSteps - 1)]; };
-    switch (m_fillKinds[indexOf(slot.role())]) {
-    case Fill::ByHeat: return along(source.sheet.heat[node].value() * m_heatScale);
-    case Fill::ByOrder:
-        return along(static_cast<float>(static_cast<int>(slot.event() - source.sheet.clearedAt)) * source.orderScale);
-    default: return m_fills[indexOf(slot.role())];
-    }
-}
-
 void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> colours) const {
-    const std::size_t rowNode = indexOf(m_layout.nodeAt({0, y}));
     const Terrain* terrain = m_grid.row(y).data();
     for (std::size_t i = 0; i < columns.size(); ++i) {
         colours[i] = m_terrain[costOf(terrain[columns[i]])];
     }
     const Slot* rival = nullptr;
-    for (const Source source : m_sources) {
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            const std::size_t node = rowNode + static_cast<std::size_t>(columns[i]);
-            const Slot slot = source.sheet.cells[node];
-            if (m_fillKinds[indexOf(slot.role())] == Fill::None || slot.event() < source.sheet.clearedAt ||
-                (rival != nullptr && rival[node].event() > slot.event())) {
-                continue;
-            }
-            const QRgb fill = fillOf(source, node);
-            const int cost = costOf(terrain[columns[i]]);
-            colours[i] = cost == 1 ? fill : blended(fill, m_tint[cost], m_showThrough[cost]);
-        }
+    for (const Source& source : m_sources) {
+        overlay(source, rival, y, columns, colours);
         rival = source.liesBeneath ? nullptr : source.sheet.cells;
+    }
+}
+
+void CellColours::overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
+                          std::span<QRgb> colours) const {
+    // Copies, which the compiler need not read again after each colour that is written.
+    const std::size_t rowNode = indexOf(m_layout.nodeAt({0, y}));
+    const auto [cells, heat, clearedAt] = source.sheet;
+    const Terrain* terrain = m_grid.row(y).data();
+    const float heatScale = m_heatScale;
+    const float orderScale = source.orderScale;
+    const auto along = [this](float step) { return m_ramp[std::min(static_cast<int>(step), kRampSteps - 1)]; };
+
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const int x = columns[i];
+        const std::size_t node = rowNode + static_cast<std::size_t>(x);
+        const Slot slot = cells[node];
+        const Fill kind = m_fillKinds[indexOf(slot.role())];
+        if (kind == Fill::None || slot.event() < clearedAt ||
+            (rival != nullptr && rival[node].event() > slot.event())) {
+            continue;
+        }
+        QRgb fill = m_fills[indexOf(slot.role())];
+        if (kind == Fill::ByHeat) {
+            fill = along(heat[node].value() * heatScale);
+        } else if (kind == Fill::ByOrder) {
+            fill = along(static_cast<float>(static_cast<int>(slot.event() - clearedAt)) * orderScale);
+        }
+        colours[i] = m_tints[costOf(terrain[x])].over(fill);
     }
 }
 

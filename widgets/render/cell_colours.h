@@ -6,13 +6,28 @@
 
 namespace polku {
 
-/// `over` laid on an opaque colour, with an opacity out of 256.
-inline QRgb blended(QRgb under, QRgb over, unsigned opacity) {
-    const auto mix = [&](unsigned mask) {
-        return ((((under & mask) * (256 - opacity)) + ((over & mask) * opacity)) >> 8U) & mask;
-    };
-    return 0xFF000000U | mix(0xFF00FFU) | mix(0x00FF00U);
-}
+/// A translucent colour, ready to be laid over many opaque ones.
+class Tint {
+public:
+    Tint() = default;
+    /// The opacity is out of 256.
+    Tint(QRgb colour, unsigned opacity) : m_own(spread(colour) * opacity), m_transparency(256 - opacity) {}
+    explicit Tint(const QColor& colour) : Tint(colour.rgb(), static_cast<unsigned>(colour.alpha())) {}
+
+    [[nodiscard]] QRgb over(QRgb under) const {
+        const std::uint64_t mixed = (((spread(under) * m_transparency) + m_own) >> 8U) & kChannels;
+        return 0xFF000000U | static_cast<QRgb>(mixed | (mixed >> 24U));
+    }
+
+private:
+    static constexpr std::uint64_t kChannels = 0xFF00FF00FFU;
+
+    /// Red, green and blue sixteen bits apart, so that one multiplication does all three.
+    static std::uint64_t spread(QRgb colour) { return (colour & 0xFF00FFU) | (std::uint64_t{colour & 0xFF00U} << 24U); }
+
+    std::uint64_t m_own = 0;
+    std::uint64_t m_transparency = 256;
+};
 
 /// Works out the colour of any cell straight from the scene and the frame. There is no image to keep up to date, so a
 /// picture costs the cells that are asked for, whatever has changed and however large the map is.
@@ -39,15 +54,16 @@ private:
 
     void prepareTerrain(const Picture& picture);
     void prepareRoles(const Picture& picture);
-    [[nodiscard]] QRgb fillOf(const Source& source, std::size_t node) const;
+    /// Where `rival` has marked a cell later than this source, that one's colour stays.
+    void overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
+                 std::span<QRgb> colours) const;
 
     const Grid& m_grid;
     NodeLayout m_layout;
     bool m_showsCosts;
     std::array<QRgb, kHighestCost + 1> m_terrain{};
-    /// How much of the terrain shows through a role's colour, out of 256.
-    std::array<unsigned, kHighestCost + 1> m_showThrough{};
-    std::array<QRgb, kHighestCost + 1> m_tint{};
+    /// What the terrain does to a role's colour.
+    std::array<Tint, kHighestCost + 1> m_tints{};
     std::array<Fill, kRoleCount> m_fillKinds{};
     std::array<QRgb, kRoleCount> m_fills{};
     std::array<QRgb, kRampSteps> m_ramp{};

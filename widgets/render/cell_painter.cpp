@@ -18,12 +18,8 @@ int stripesPerCell(double cellSize) {
     return std::clamp(static_cast<int>(cellSize / 9), 1, 4);
 }
 
-QRgb overlaid(QRgb under, QRgb over) {
-    return blended(under, over, static_cast<unsigned>(qAlpha(over)));
-}
-
 std::span<QRgb> rowOf(QImage& image, int y) {
-    return {static_cast<QRgb*>(static_cast<void*>(image.scanLine(y))), static_cast<std::size_t>(image.width())};
+    return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
 }
 
 /// Paints an image of the visible cells, whose pixel (0, 0) is at the origin of `viewport`'s units.
@@ -91,12 +87,12 @@ private:
             const int top = cornerOf({0, y}).y();
             const int bottom = std::min(cornerOf({0, y + 1}).y(), m_image.height());
             const int bottomOfLine = m_logicalSize >= kSmallestWithLines ? top + m_lineWidth : top;
-            spread(y, colours, bottomOfLine > top, line);
+            spread(y, colours, bottomOfLine - top, line);
             for (int pixelY = std::max(bottomOfLine, 0); pixelY < bottom; ++pixelY) {
                 std::ranges::copy(line, rowOf(m_image, pixelY).begin());
             }
             for (int pixelY = std::max(top, 0); pixelY < std::min(bottomOfLine, bottom); ++pixelY) {
-                spread(y, colours, true, rowOf(m_image, pixelY), std::numeric_limits<short>::max());
+                spread(y, colours, m_image.width(), rowOf(m_image, pixelY));
             }
             if (m_logicalSize >= kSmallestWithStripes && m_picture.scene.grid.highestCost() > 1) {
                 paintStripes(y, std::max(top, 0), bottom);
@@ -105,21 +101,21 @@ private:
     }
 
     /// Fills a line of pixels from a row's colours, with the grid's line over the first pixels of each free cell.
-    void spread(int y, std::span<const QRgb> colours, bool hasLines, std::span<QRgb> line, int lineWidth = 0) const {
-        const QRgb gridLine = m_picture.theme.gridLine.rgba();
+    void spread(int y, std::span<const QRgb> colours, int lineWidth, std::span<QRgb> line) const {
+        const Tint gridLine(m_picture.theme.gridLine);
         const auto terrain = m_picture.scene.grid.row(y).subspan(static_cast<std::size_t>(m_cells.left()));
         for (std::size_t i = 0; i < colours.size(); ++i) {
             const auto first = line.begin() + m_edges[i];
             const int width = m_edges[i + 1] - m_edges[i];
             std::fill_n(first, width, colours[i]);
-            if (hasLines && terrain[i] != Terrain::Wall) {
-                std::fill_n(first, std::min(width, std::max(lineWidth, m_lineWidth)), overlaid(colours[i], gridLine));
+            if (terrain[i] != Terrain::Wall) {
+                std::fill_n(first, std::min(width, lineWidth), gridLine.over(colours[i]));
             }
         }
     }
 
     void paintStripes(int y, int top, int bottom) {
-        const QRgb stripe = m_picture.theme.stripe.rgba();
+        const Tint stripe(m_picture.theme.stripe);
         const int period = std::max(3, qRound(m_viewport.cellSize / stripesPerCell(m_logicalSize)));
         const QPoint anchor = cornerOf({0, 0});
         const auto terrain = m_picture.scene.grid.row(y).subspan(static_cast<std::size_t>(m_cells.left()));
@@ -133,7 +129,7 @@ private:
                 for (int thickness = 0; thickness < m_lineWidth; ++thickness) {
                     const int phase = (m_edges[first] - anchor.x() + pixelY - anchor.y() + thickness) % period;
                     for (int x = m_edges[first] + period - 1 - phase; x < m_edges[end]; x += period) {
-                        row[x] = overlaid(row[x], stripe);
+                        row[x] = stripe.over(row[x]);
                     }
                 }
             }

@@ -12,11 +12,6 @@ constexpr Parameter<ArrowRule> kArrowRule{"arrows"};
 constexpr Rules kFromGoal{.charge = Charge::CellLeft};
 constexpr Verb kPoint = FrontierVerbs::of(1).begin;
 
-/// The wave came by the cheapest way, so that arrow only has to point back.
-Direction cheapestWay(Node node, const NodeTable& field) {
-    return opposite(field.arrival(node));
-}
-
 Direction lowestWay(Node node, const NodeTable& field, const SearchGrid& grid, const Visiting& visiting) {
     const auto valueOf = [&](Direction direction) { return field.g(grid.layout().neighbour(node, direction)); };
     auto pending = visiting.all(grid.movesFrom(node));
@@ -42,32 +37,30 @@ Direction lowestWay(Node node, const NodeTable& field, const SearchGrid& grid, c
         observer.plot(kOpenListSize, wave.openCount());
     }
 
+    // A cell's arrow is the wave's arrival reversed. That is already the cheapest way, so only the other rule moves it.
     observer.phase();
-    const NodeTable field = wave.table();
-    const Visiting& visiting = visitingOf(task, kFromGoal);
+    NodeTable field = wave.table();
     const bool isCheapest = task.parameters[kArrowRule] == ArrowRule::Cheapest;
-    auto& arrows = task.workspace.kept<std::vector<Direction>>();
-    arrows.resize(layout.nodeCount());
-    for (std::size_t index = 0; index < layout.nodeCount(); ++index) {
-        if (task.isCancelledAt(static_cast<std::int64_t>(index))) {
+    const Visiting& visiting = visitingOf(task, kFromGoal);
+    for (int y = 0; y < task.scene.grid.height(); ++y) {
+        if (task.stop.stop_requested()) {
             return {.status = Status::Cancelled};
         }
-        if (const auto node = static_cast<Node>(index); field.isReached(node) && node != goal) {
-            const Direction arrow = isCheapest ? cheapestWay(node, field) : lowestWay(node, field, grid, visiting);
-            const Node next = layout.neighbour(node, arrow);
-            arrows[index] = arrow;
-            observer.step(kPoint, node, next, field.g(next));
+        for (int x = 0, width = task.scene.grid.width(); x < width; ++x) {
+            if (const Node node = layout.nodeAt({x, y}); field.isReached(node) && node != goal) {
+                if (!isCheapest) {
+                    field.redirect(node, opposite(lowestWay(node, field, grid, visiting)));
+                }
+                const Node next = wave.parentOf(node);
+                observer.step(kPoint, node, next, field.g(next));
+            }
         }
     }
 
     if (!field.isReached(task.start())) {
         return {.status = Status::Unreachable, .work = wave.work()};
     }
-    Path path{task.scene.start()};
-    while (path.back() != task.scene.goal()) {
-        path.push_back(path.back() + offsetOf(arrows[indexOf(layout.nodeAt(path.back()))]));
-    }
-    return {.status = Status::Found, .path = std::move(path), .work = wave.work()};
+    return {.status = Status::Found, .path = wave.pathToRoot(task.start()), .work = wave.work()};
 }
 
 Outcome search(const Task& task, auto& observer) {
