@@ -134,8 +134,10 @@ int runCommandLine(int argc, char** argv) {
         return 0;
     } catch (const Error& error) {
         printNote(error.message());
-        return kBadInput;
+    } catch (const std::bad_alloc&) {
+        printNote(Tr::tr("there is not enough memory"));
     }
+    return kBadInput;
 }
 
 } // namespace polku

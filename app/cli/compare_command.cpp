@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
-#include "core/error.h"
 #include "core/experiment/verdict.h"
 #include "core/formats/files.h"
 #include "core/formats/reports.h"
@@ -14,12 +13,8 @@ namespace polku {
 namespace {
 
 std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
-    const QStringList paths = parser.positionalArguments();
-    if (paths.isEmpty()) {
-        throw Error(Tr::tr("give at least one map, scene or scenario"));
-    }
     std::vector<Trial> trials;
-    for (const QString& path : paths) {
+    for (const QString& path : inputFiles(parser)) {
         const Input input = readInput(path, parser);
         const Scene& scene = input.project.scene;
         // A query on a wall is a row of its own, but ends that were never given are a slip.
@@ -31,7 +26,7 @@ std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
     return trials;
 }
 
-QStringList titlesOf(const std::vector<Summary>& summaries) {
+QStringList namesOf(const std::vector<Summary>& summaries) {
     QList<Setup> setups;
     std::ranges::transform(summaries, std::back_inserter(setups), &Summary::setup);
     return titlesOf(setups);
@@ -51,7 +46,7 @@ QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
 }
 
 QString tableOfSums(const std::vector<Summary>& summaries) {
-    const QStringList titles = titlesOf(summaries);
+    const QStringList titles = namesOf(summaries);
     QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Queries"), Tr::tr("Found"), Tr::tr("Optimal"),
                               Tr::tr("Extra cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
     for (const Summary& summary : summaries) {
@@ -65,7 +60,7 @@ QString tableOfSums(const std::vector<Summary>& summaries) {
 
 void saveChart(const QString& path, const std::vector<Summary>& summaries) {
     const Theme& theme = themes().first();
-    const QStringList titles = titlesOf(summaries);
+    const QStringList titles = namesOf(summaries);
     Bars bars{.title = Tr::tr("Cells expanded")};
     for (const Summary& summary : summaries) {
         const qsizetype index = bars.bars.size();
@@ -79,7 +74,6 @@ void compare(const QCommandLineParser& parser) {
     const QString csv = parser.value("csv");
     const qint64 jobs =
         parser.isSet("jobs") ? wholeNumber("jobs", parser.value("jobs"), 1, kMostJobs) : QThread::idealThreadCount();
-    requireOtherThanInputs(csv, parser);
     if (parser.isSet("chart")) {
         requireDrawingFormat(parser.value("chart"));
     }

@@ -1,23 +1,22 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "core/error.h"
+#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/text.h"
-
-#include <QFileInfo>
 
 namespace polku {
 namespace {
 
 void convert(const QCommandLineParser& parser) {
-    const QStringList paths = parser.positionalArguments();
+    const QStringList paths = parser.positionalArguments() + parser.values("output");
     if (paths.size() != 2) {
         throw Error(Tr::tr("convert takes two files: the one to read and the one to write"));
     }
     const QString& output = paths.last();
     const OpenedFile file = openFile(paths.first());
-    if (!file.isNative && QFileInfo::exists(output) && QFileInfo(file.mapPath) == QFileInfo(output)) {
-        throw Error(Tr::tr("%1: this is an input too, and would be overwritten").arg(output));
+    if (!file.isNative) {
+        requireOtherThan({paths.first(), file.mapPath}, output);
     }
     QStringList losses = lossesOf(output, file.project);
     if (file.queries.size() > 1) {
@@ -35,7 +34,7 @@ Command convertCommand() {
     return {.name = "convert",
             .summary = Tr::tr("Saves a map in another format: .polku, .txt or .map."),
             .arguments = "IN OUT",
-            .options = {},
+            .options = {{{"o", "output"}, Tr::tr("Another way to name the file to write."), "OUT"}},
             .run = convert};
 }
 

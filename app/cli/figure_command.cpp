@@ -2,7 +2,6 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/error.h"
-#include "core/experiment/verdict.h"
 #include "core/text.h"
 #include "widgets/render/figure.h"
 
@@ -38,22 +37,20 @@ void figure(const QCommandLineParser& parser) {
                   .columns = isSheet ? static_cast<int>(positions.size()) : 0,
                   .width = parser.isSet("width") ? FigureWidth::parse(parser.value("width")) : FigureWidth{}};
 
-    Workspace workspace;
-    const std::optional<PathCost> optimum = optimumOf(project.scene, workspace);
     const QStringList titles = titlesOf(project.setups);
+    Workspace workspace;
     for (qsizetype index = 0; index < project.setups.size(); ++index) {
-        const Recording recording = record(project.scene, project.setups[index], workspace);
-        if (recording.trace->unrecordedSteps() > 0) {
+        FigurePanel panel{.title = titles[index],
+                          .setup = project.setups[index],
+                          .hidden = parser.isSet("algorithms") ? QStringList() : project.view.hidden.value(index)};
+        panel.run(project.scene, workspace);
+        if (panel.trace->unrecordedSteps() > 0) {
             printNote(Tr::tr("%1: the memory for recordings ran out, so its cells are shown only up to step %2")
-                          .arg(titles[index], countText(recording.trace->lastStep() - 1)));
+                          .arg(panel.title, countText(panel.trace->lastStep() - 1)));
         }
         for (const Position position : positions) {
-            figure.panels.append(
-                {.title = titles[index],
-                 .verdict = verdictOf(recording.result, optimum),
-                 .trace = recording.trace,
-                 .position = position,
-                 .hidden = parser.isSet("algorithms") ? QStringList() : project.view.hidden.value(index)});
+            panel.position = position;
+            figure.panels.append(panel);
         }
     }
     saveDrawing(parser.value("output"), drawingOf(figure));

@@ -1,10 +1,10 @@
 #include "app/cli/inputs.h"
 
 #include "core/error.h"
+#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/text.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace polku {
@@ -28,6 +28,10 @@ QList<Setup> setupsOf(const QCommandLineParser& parser, const QString& path, con
     for (const QString& text : parser.values("algorithms").join(',').split(',', Qt::SkipEmptyParts)) {
         if (!setups.isEmpty() && text.front().isDigit()) {
             throw Error(Tr::tr("a comma separates algorithms; write decimals with a point, as in weight=1.5"));
+        }
+        if (text.section(':', 0, 0).contains('=')) {
+            throw Error(
+                Tr::tr("a comma separates algorithms; parameters take colons, as in astar:weight=2:ties=last-in"));
         }
         if (const Setup setup = Setup::parse(text); !setups.contains(setup)) {
             setups.append(setup);
@@ -97,10 +101,26 @@ qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qin
     return number;
 }
 
+QStringList inputFiles(const QCommandLineParser& parser) {
+    // A space in an option's value makes the rest of it look like a file, so those come first.
+    if (parser.value("algorithms").endsWith(',')) {
+        throw Error(Tr::tr("write the algorithms with no space after the commas, as in -a astar,bfs"));
+    }
+    cellOption(parser, "from", kNowhere);
+    cellOption(parser, "to", kNowhere);
+    if (parser.positionalArguments().isEmpty()) {
+        throw Error(Tr::tr("name a map, scene or scenario after the command; --help shows how"));
+    }
+    return parser.positionalArguments();
+}
+
 Input readInput(const QString& path, const QCommandLineParser& parser) {
     OpenedFile file = openFile(path);
     if (parser.isSet("scen")) {
         openScenario(parser.value("scen"), file);
+    }
+    if (parser.optionNames().contains("csv")) {
+        requireOtherThan({path, file.mapPath, parser.value("scen")}, parser.value("csv"));
     }
     Input input{.path = path, .project = file.project, .queries = file.queries, .hasScenario = !file.queries.isEmpty()};
     Scene& scene = input.project.scene;
@@ -117,9 +137,9 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
 }
 
 Input readSingleInput(const QCommandLineParser& parser) {
-    const QStringList files = parser.positionalArguments();
-    if (files.size() != 1) {
-        throw Error(Tr::tr("give one map or scene, not %1").arg(files.size()));
+    const QStringList files = inputFiles(parser);
+    if (files.size() > 1) {
+        throw Error(Tr::tr("give one map or scene, not %1").arg(files.join(", ")));
     }
     Input input = readInput(files.first(), parser);
     requireEnds(input);
@@ -133,14 +153,6 @@ void requireEnds(const Input& input) {
         throw Error(
             (isMissing ? Tr::tr("%1: %2; use --from X,Y and --to X,Y, or --scen FILE") : QStringLiteral("%1: %2"))
                 .arg(input.path, *fault));
-    }
-}
-
-void requireOtherThanInputs(const QString& output, const QCommandLineParser& parser) {
-    for (const QString& input : parser.positionalArguments() + parser.values("scen")) {
-        if (QFileInfo::exists(output) && QFileInfo(input) == QFileInfo(output)) {
-            throw Error(Tr::tr("%1: this is an input too, and would be overwritten").arg(output));
-        }
     }
 }
 

@@ -19,6 +19,9 @@ struct Input {
     bool hasScenario = false;
 };
 
+/// At least one.
+QStringList inputFiles(const QCommandLineParser& parser);
+
 Input readInput(const QString& path, const QCommandLineParser& parser);
 
 /// For a command that takes one file and one query.
@@ -28,8 +31,5 @@ Input readSingleInput(const QCommandLineParser& parser);
 void requireEnds(const Input& input);
 
 qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
-
-/// Refuses to write a result over one of the files that it was made from.
-void requireOtherThanInputs(const QString& output, const QCommandLineParser& parser);
 
 } // namespace polku

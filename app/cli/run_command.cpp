@@ -47,9 +47,11 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
 
 void run(const QCommandLineParser& parser) {
     const Project project = readSingleInput(parser).project;
+    if (project.setups.size() > 1 && parser.isSet("algorithms")) {
+        throw Error(Tr::tr("run takes one algorithm; polku compare takes several"));
+    }
     if (project.setups.size() > 1) {
-        throw Error(Tr::tr("run takes one algorithm, not %1; choose one with -a, or use polku compare")
-                        .arg(project.setups.size()));
+        printNote(Tr::tr("running the scene's first algorithm; polku compare runs them all"));
     }
     const Setup& setup = project.setups.first();
     Workspace workspace;

@@ -6,10 +6,7 @@
 namespace polku {
 
 Project Example::load() const {
-    Project project = openFile(":/maps/" + file).project;
-    project.title = title;
-    project.caption = caption;
-    return project;
+    return openFile(":/maps/" + file).project;
 }
 
 QList<Example> examples() {

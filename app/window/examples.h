@@ -10,7 +10,6 @@ struct Example {
     QString title;
     QString caption;
 
-    /// With the title and the caption in the user's language.
     [[nodiscard]] Project load() const;
 };
 

@@ -46,13 +46,25 @@ Unit longestOf(const QList<Unit>& queries, const Grid& grid) {
 
 FileCommands::FileCommands(Workbench& workbench, QWidget& window) : m_workbench(workbench), m_window(window) {
     m_thread.setMaxThreadCount(1);
+    connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
 }
 
-void FileCommands::adopt(Project project, const QString& name, const QString& savePath) {
+QString FileCommands::caption() const {
+    const bool isUntouched = m_workbench.document().history().index() == 0;
+    return isUntouched && !m_exampleCaption.isEmpty() ? m_exampleCaption : m_workbench.caption();
+}
+
+bool FileCommands::hasUnsavedWork() const {
+    return m_workbench.document().isModified() && (!m_savePath.isEmpty() || m_workbench.scene() != m_sceneAsOpened);
+}
+
+void FileCommands::adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption) {
+    m_exampleCaption = exampleCaption;
     m_name = name;
     m_savePath = savePath;
     m_workbench.open(std::move(project));
-    emit nameChanged();
+    m_sceneAsOpened = m_workbench.scene();
+    emit changed();
 }
 
 void FileCommands::newMap() {
@@ -60,9 +72,7 @@ void FileCommands::newMap() {
     if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
         const QSize size = dialog.mapSize();
         m_stem = Tr::tr("map");
-        adopt({.scene = {.grid = Grid(size.width(), size.height()), .moves = m_workbench.scene().moves},
-               .setups = m_workbench.setups()},
-              Tr::tr("Untitled"), {});
+        adopt({.scene = {.grid = Grid(size.width(), size.height())}}, Tr::tr("Untitled"), {});
     }
 }
 
@@ -104,12 +114,12 @@ void FileCommands::open(const QString& path) {
 void FileCommands::openExample(const Example& example) {
     if (mayDiscard()) {
         m_stem = QFileInfo(example.file).completeBaseName();
-        adopt(example.load(), example.title, {});
+        adopt(example.load(), example.title, {}, example.caption);
     }
 }
 
 bool FileCommands::mayDiscard() {
-    if (!m_workbench.document().isModified()) {
+    if (!hasUnsavedWork()) {
         return true;
     }
     const int answer =
@@ -138,7 +148,7 @@ bool FileCommands::saveTo(const QString& path) {
     m_name = QFileInfo(path).fileName();
     m_stem = QFileInfo(path).completeBaseName();
     m_workbench.document().history().setClean();
-    emit nameChanged();
+    emit changed();
     emit noted(Tr::tr("Saved %1").arg(m_name));
     return true;
 }
@@ -159,21 +169,13 @@ void FileCommands::exportMap() {
     }
 }
 
-void FileCommands::exportFigure(const std::function<Figure()>& figureOf) {
+void FileCommands::exportFigure(const Figure& figure) {
     const QString path = askWhereToSave(Tr::tr("Export Figure"), filtersForDrawings());
     if (path.isEmpty()) {
         return;
     }
     emit noted(Tr::tr("Exporting %1…").arg(QFileInfo(path).fileName()));
-    writeFigure(path, figureOf);
-}
-
-void FileCommands::writeFigure(const QString& path, const std::function<Figure()>& figureOf) {
-    if (!m_workbench.isCurrent()) {
-        QTimer::singleShot(std::chrono::milliseconds(20), this, [=, this] { writeFigure(path, figureOf); });
-        return;
-    }
-    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure = figureOf()] {
+    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure] {
         saveDrawing(path, drawingOf(figure));
         return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
     });
@@ -207,6 +209,8 @@ void FileCommands::inBackground(const QString& failure, std::function<std::funct
             then = work();
         } catch (const Error& error) {
             then = [this, failure, message = error.message()] { showError(failure, message); };
+        } catch (const std::bad_alloc&) {
+            then = [this, failure] { showError(failure, Tr::tr("there is not enough memory")); };
         }
         QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
     });

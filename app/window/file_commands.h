@@ -17,6 +17,11 @@ public:
     /// What the window's title calls the document.
     [[nodiscard]] const QString& name() const { return m_name; }
 
+    /// An example's, for as long as it is true: until the first edit. Otherwise the scene's own.
+    [[nodiscard]] QString caption() const;
+    /// Trying other algorithms on an example or on an imported map is looking, not work.
+    [[nodiscard]] bool hasUnsavedWork() const;
+
     void newMap();
     void chooseAndOpen();
     /// Reads in the background.
@@ -28,20 +33,20 @@ public:
     bool saveAs();
     /// As a sketch or a Moving AI map, after saying what that leaves out.
     void exportMap();
-    /// Takes the figure once every run has caught up with the scene, and writes it in the background.
-    void exportFigure(const std::function<Figure()>& figureOf);
+    /// Writes in the background.
+    void exportFigure(const Figure& figure);
 
     /// Asks about unsaved changes. Returns whether the document may go.
     bool mayDiscard();
 
 signals:
-    void nameChanged();
+    /// The name, the caption, or whether there is unsaved work.
+    void changed();
     /// Progress or success, in a few words.
     void noted(const QString& note);
 
 private:
-    void adopt(Project project, const QString& name, const QString& savePath);
-    void writeFigure(const QString& path, const std::function<Figure()>& figureOf);
+    void adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption = {});
     bool saveTo(const QString& path);
     [[nodiscard]] QString askWhereToSave(const QString& title, const QStringList& filters);
     /// Runs `work` on another thread, and then what it returns on this one. An Error is shown under `failure`.
@@ -55,6 +60,8 @@ private:
     QString m_stem;
     /// Empty unless the document is a `.polku` file: Save never overwrites another format with less than it had.
     QString m_savePath;
+    QString m_exampleCaption;
+    Scene m_sceneAsOpened;
     QThreadPool m_thread;
 };
 

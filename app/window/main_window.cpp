@@ -76,10 +76,9 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
 
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
-    connect(&m_files, &FileCommands::nameChanged, this, &MainWindow::showTitle);
-    connect(&m_workbench.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
     connect(&m_workbench, &Workbench::lookChanged, this, [this] { applyChrome(m_workbench.theme()); });
-    connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::showComparisonForSecondPane);
+    connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::followPaneCount);
 
     m_files.openExample(examples().first());
     restoreLayout();
@@ -88,7 +87,7 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
 
 MainWindow::~MainWindow() {
     // The views refer to the workbench, which as a member would otherwise go before them.
-    m_workbench.document().history().disconnect(this);
+    m_files.disconnect();
     for (QWidget* view : std::initializer_list<QWidget*>{centralWidget(), m_topBar, m_explain, m_compare}) {
         delete view;
     }
@@ -96,14 +95,16 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_explain = new Dock("explain", Tr::tr("&Explanation and Parameters"));
+    m_explain = new Dock("explain", Tr::tr("Explain and Parameters"));
     m_explain->addPage(Tr::tr("Explain"), new ExplainPanel(m_workbench));
     m_explain->addPage(Tr::tr("Parameters"), new ParameterForm(m_workbench));
     m_explain->widget()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
+    m_explain->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, m_explain);
 
-    m_compare = new Dock("comparison", Tr::tr("&Runs and Charts"));
+    m_compare = new Dock("comparison", Tr::tr("Compare"));
     m_compare->addPage(Tr::tr("Compare"), new ComparePanel(m_workbench));
+    m_compare->setAllowedAreas(Qt::TopDockWidgetArea | Qt::BottomDockWidgetArea);
     addDockWidget(Qt::BottomDockWidgetArea, m_compare);
     m_compare->hide();
 }
@@ -186,6 +187,11 @@ void MainWindow::addViewMenu() {
         [this](const Theme& theme) { return &theme == &m_workbench.theme(); },
         [this](const Theme& theme) { m_workbench.setTheme(theme); });
     menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction()});
+    menu->addAction(Tr::tr("Reset the &Layout"), this, [this] {
+        restoreState(m_firstLayout);
+        m_paneCount = 1;
+        followPaneCount();
+    });
     menu->addAction(Tr::tr("Full &Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
@@ -201,27 +207,31 @@ void MainWindow::restoreLayout() {
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() * 0.94).expandedTo({1000, 620}));
     }
+    m_firstLayout = saveState();
     restoreState(settings.value("layout").toByteArray());
-    if (const auto theme = std::ranges::find(themes(), settings.value("theme").toString(), &Theme::id);
-        theme != themes().end()) {
+    if (const Theme* theme = findTheme(settings.value("theme").toString())) {
         m_workbench.setTheme(*theme);
     }
 }
 
 void MainWindow::exportFigure() {
     m_workbench.playback().setPlaying(false);
-    m_files.exportFigure([this] { return m_panes->figure(); });
+    m_files.exportFigure(m_panes->figure());
 }
 
 void MainWindow::showTitle() {
     // Qt takes "[*]" for the place of the mark of unsaved changes, unless it is doubled.
     setWindowTitle(QString(m_files.name()).replace("[*]", "[*][*]") + "[*] – Polku");
-    setWindowModified(m_workbench.document().isModified());
+    setWindowModified(m_files.hasUnsavedWork());
+    m_topBar->showCaption(m_files.caption());
 }
 
-void MainWindow::showComparisonForSecondPane() {
-    if (std::exchange(m_paneCount, m_workbench.paneCount()) == 1 && m_paneCount > 1) {
+void MainWindow::followPaneCount() {
+    if (std::exchange(m_paneCount, m_workbench.paneCount()) == 1 && m_paneCount > 1 && m_compare->isHidden()) {
+        m_hasCompareOpenedItself = true;
         m_compare->show();
+    } else if (m_paneCount == 1 && std::exchange(m_hasCompareOpenedItself, false)) {
+        m_compare->hide();
     }
 }
 
@@ -230,11 +240,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
+    if (m_hasCompareOpenedItself) {
+        m_compare->hide();
+    }
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());
-    // Dark is a preference; the other themes belong to the scenes that use them.
-    settings.setValue("theme", m_workbench.theme().isDark ? m_workbench.theme().id : QString());
+    settings.setValue("theme", m_workbench.chosenTheme().id);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -40,7 +40,7 @@ private:
     void restoreLayout();
     void exportFigure();
     void showTitle();
-    void showComparisonForSecondPane();
+    void followPaneCount();
 
     Workbench m_workbench;
     Toolbox m_toolbox;
@@ -51,6 +51,9 @@ private:
     Dock* m_explain = nullptr;
     Dock* m_compare = nullptr;
     int m_paneCount = 1;
+    /// Then it also closes by itself.
+    bool m_hasCompareOpenedItself = false;
+    QByteArray m_firstLayout;
 };
 
 } // namespace polku

@@ -11,7 +11,8 @@ class QPushButton;
 
 namespace polku {
 
-/// The movement rule, the theme, the button for another pane, the scene's caption, and the export button.
+/// The movement rule, the theme, the button for another pane, the scene's caption, the cell under the pointer, and the
+/// export button.
 class TopBar : public QToolBar {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
     explicit TopBar(Workbench& workbench);
 
     void pickAlgorithmToCompare();
+    void showCaption(const QString& caption);
     /// Shows a note in place of the caption, for a few seconds. An empty one ends it.
     void showNote(const QString& note);
 
@@ -27,12 +29,15 @@ signals:
 
 private:
     void refresh();
+    void showHovered();
 
     Workbench& m_workbench;
     QComboBox* m_moves;
     QComboBox* m_theme;
     QPushButton* m_compare;
     QLabel* m_caption;
+    QLabel* m_pointer;
+    QString m_captionText;
     QString m_note;
     QTimer m_noteTimer;
 };

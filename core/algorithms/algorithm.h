@@ -58,7 +58,7 @@ struct Algorithm {
     std::vector<CounterSpec> ownCounters{};
 
     /// Work that serves every query on a map. It is timed apart, and keeps its product in the workspace.
-    std::function<void(const Scene&, Workspace&)> prepare{};
+    std::function<void(const Task&)> prepare{};
     Procedure search;
     std::function<Script(const Task&)> script;
 

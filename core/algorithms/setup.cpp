@@ -43,11 +43,25 @@ QString Setup::text() const {
 Setup Setup::carriedTo(const Algorithm& other) const {
     Setup carried(other);
     for (const ParameterSpec& spec : m_algorithm->parameters) {
-        if (const double value = m_parameters.value(spec.key); value != spec.initial) {
-            carried.m_parameters.set(spec.key, value);
+        const auto namesake = std::ranges::find(other.parameters, spec.key, &ParameterSpec::key);
+        const double value = m_parameters.value(spec.key);
+        if (value != spec.initial && namesake != other.parameters.end() && namesake->range() == spec.range()) {
+            carried.set(*namesake, value);
         }
     }
     return carried;
+}
+
+QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {
+    QList<CounterSpec> counters;
+    for (const Setup& setup : setups) {
+        for (const CounterSpec& counter : setup.algorithm().ownCounters) {
+            if (std::ranges::find(counters, counter.id, &CounterSpec::id) == counters.end()) {
+                counters.append(counter);
+            }
+        }
+    }
+    return counters;
 }
 
 QStringList titlesOf(const QList<Setup>& setups) {

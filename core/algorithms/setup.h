@@ -31,6 +31,9 @@ private:
 /// A title for each setup: its algorithm's name, and the parameters that are not at their defaults.
 QStringList titlesOf(const QList<Setup>& setups);
 
+/// Those of all the setups, each once.
+QList<CounterSpec> ownCountersOf(const QList<Setup>& setups);
+
 /// What a map is first shown with.
 Setup defaultSetup();
 

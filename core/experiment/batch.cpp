@@ -70,7 +70,7 @@ std::vector<Summary> summarise(const std::vector<BatchRow>& rows) {
         summary->searching += result.searching;
         if (result.status == Status::Found && row.optimum) {
             ++summary->found;
-            summary->optimal += int{result.cost.exact() <= row.optimum->exact()};
+            summary->optimal += int{result.isAsCheapAs(*row.optimum)};
             summary->cost += result.cost.value();
             summary->optimalCost += row.optimum->value();
         }

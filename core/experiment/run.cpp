@@ -21,7 +21,7 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
     const auto began = Clock::now();
     task.workspace.grid().update(task.scene.grid, task.scene.moves);
     if (algorithm.prepare) {
-        algorithm.prepare(task.scene, task.workspace);
+        algorithm.prepare(task);
     }
     auto&& observer = observerOf();
     const auto prepared = Clock::now();
@@ -69,7 +69,8 @@ std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves) {
     for (const Moves rule : algorithm.moves) {
         supported.append(idOf(rule));
     }
-    return Tr::tr("%1 does not support the moves %2, only %3").arg(algorithm.name, idOf(moves), supported.join(", "));
+    return Tr::tr("%1 does not support the moves %2; choose one of %3")
+        .arg(algorithm.name, idOf(moves), supported.join(", "));
 }
 
 Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop) {
@@ -95,10 +96,11 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
                const std::stop_token& stop) {
     constexpr std::size_t kMostRuns = 15;
+    const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
     Result result = runSilently(scene, setup, workspace, stop);
     std::vector times{result.searching};
     for (Duration spent = times.back(); spent < budget && times.size() < kMostRuns; spent += times.back()) {
-        times.push_back(runSilently(scene, setup, workspace, stop).searching);
+        times.push_back(runPlainly(task, setup.algorithm(), [] { return Silent(); }).searching);
     }
     if (stop.stop_requested()) {
         return {.status = Status::Cancelled};

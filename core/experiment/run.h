@@ -20,6 +20,8 @@ struct Result {
     Duration preparing{};
     /// The search and its path. It only means something for a silent run.
     Duration searching{};
+
+    [[nodiscard]] bool isAsCheapAs(const PathCost& optimum) const { return cost.exact() <= optimum.exact(); }
 };
 
 struct Recording {

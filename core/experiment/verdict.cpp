@@ -15,7 +15,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     if (!optimum) {
         return Tr::tr("found");
     }
-    if (result.cost.exact() <= optimum->exact()) {
+    if (result.isAsCheapAs(*optimum)) {
         return Tr::tr("optimal");
     }
     const double percent = 100 * ((result.cost.value() / optimum->value()) - 1);

@@ -28,6 +28,14 @@ QString readText(const QString& path) {
     return text;
 }
 
+void requireOtherThan(const QStringList& inputs, const QString& output) {
+    for (const QString& input : inputs) {
+        if (QFileInfo::exists(output) && QFileInfo(input) == QFileInfo(output)) {
+            throw Error(Tr::tr("%1: this is an input too, and would be overwritten").arg(output));
+        }
+    }
+}
+
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {

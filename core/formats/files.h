@@ -10,6 +10,9 @@ namespace polku {
 /// Throws an Error that names the file, also when it is over the size limit.
 QString readText(const QString& path);
 
+/// Throws an Error if writing `output` would replace one of the files that it is made from.
+void requireOtherThan(const QStringList& inputs, const QString& output);
+
 /// Replaces the file with all that `write` writes, or throws an Error and leaves it as it was.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const QString& path, const QByteArray& content);

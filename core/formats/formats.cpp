@@ -108,6 +108,14 @@ void openScenario(const QString& path, OpenedFile& file) {
 }
 
 void saveFile(const QString& path, const Project& project) {
+    for (const Unit& unit : project.scene.units) {
+        for (const Cell end : {unit.start, unit.goal}) {
+            if (end != kNowhere && !project.scene.grid.contains(end)) {
+                throw Error(
+                    Tr::tr("%1: not written, since the start or goal %2 is outside the map").arg(path, cellText(end)));
+            }
+        }
+    }
     writeAtomically(path, formatOf(path, true).write(project));
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/polku_file.h"
 
+#include "core/formats/sketch.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -15,8 +16,8 @@ constexpr int kVersion = 1;
 QString textOfRow(std::span<const Terrain> row) {
     QByteArray text;
     for (const Terrain terrain : row) {
-        if (costOf(terrain) <= 9) {
-            text += "#.23456789"[costOf(terrain)];
+        if (costOf(terrain) <= kHighestDigit) {
+            text += symbolOf(terrain);
         } else {
             text += '(' + QByteArray::number(costOf(terrain)) + ')';
         }
@@ -35,7 +36,8 @@ Grid::Row rowOfText(QStringView text) {
         const qsizetype length = symbol == '(' ? std::max<qsizetype>(text.indexOf(')', index) - index + 1, 1) : 1;
         const int cost = (length > 1 ? text.sliced(index + 1, length - 2) : text.sliced(index, 1)).toInt();
         if (cost < 1 || cost > kHighestCost) {
-            throw Error(Tr::tr("%1 is not a cell; use . for ground, # for a wall, and 1-9 or (10)-(255) for a cost")
+            throw Error(Tr::tr("%1 is not a cell; use . for ground, # for a wall, and 1-9 or (10)-(255) for a cost, "
+                               "and put the ends in “units”")
                             .arg(quoted(text.sliced(index, length))));
         }
         row.append(terrainOfCost(cost));
@@ -63,8 +65,10 @@ private:
         QJsonParseError error{};
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
         if (error.error != QJsonParseError::NoError) {
-            throw m_source.errorAt(bytes.left(error.offset).count('\n') + 1,
-                                   Tr::tr("this is not valid JSON: %1").arg(error.errorString()));
+            throw m_source.errorAt(
+                bytes.left(error.offset).count('\n') + 1,
+                Tr::tr("this is not valid JSON (%1); look for a missing or a spare comma, quote or bracket")
+                    .arg(error.errorString()));
         }
         return document.object();
     }
@@ -72,7 +76,11 @@ private:
     /// Qt's parser keeps no positions, so the place is found again: the key, and then the element's own text.
     [[nodiscard]] qsizetype lineOfPlace() const {
         const QString& text = m_source.text;
-        qsizetype offset = std::max<qsizetype>(text.indexOf('"' + m_key + '"'), 0);
+        qsizetype offset = m_unit < 0 ? 0 : text.indexOf("\"units\"");
+        for (qsizetype unit = 0; unit <= m_unit; ++unit) {
+            offset = text.indexOf('{', offset + 1);
+        }
+        offset = std::max<qsizetype>(text.indexOf('"' + m_key + '"', offset), 0);
         if (!m_element.isEmpty()) {
             offset = std::max(offset, text.indexOf('"' + m_element + '"', offset));
         }
@@ -97,6 +105,17 @@ private:
         return value;
     }
 
+    /// A misspelt key would change the answer unnoticed, and be gone after the next save.
+    void requireOnly(const QJsonObject& object, const QStringList& known) {
+        for (const QString& key : object.keys()) {
+            if (!known.contains(key)) {
+                m_key = key;
+                m_element.clear();
+                throw Error(Tr::tr("%1 is not a key here; they are %2").arg(quoted(key), known.join(", ")));
+            }
+        }
+    }
+
     qint64 whole(const QJsonObject& object, const QString& key, qint64 most, qint64 otherwise) {
         const QJsonValue value = member(object, key, QJsonValue::Double);
         const qint64 number = value.isUndefined() ? otherwise : value.toInteger(-1);
@@ -114,6 +133,7 @@ private:
         if (version > kVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
+        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "algorithms", "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             m_key = "moves";
@@ -176,12 +196,16 @@ private:
             if (!units[index].isObject()) {
                 throw Error(Tr::tr("a unit must be an object with a “start” and a “goal”"));
             }
+            m_unit = index;
+            requireOnly(units[index].toObject(), {"start", "goal"});
             scene.units[index] = {.start = readCell(units[index].toObject(), "start", scene.grid),
                                   .goal = readCell(units[index].toObject(), "goal", scene.grid)};
         }
+        m_unit = -1;
     }
 
     SavedView readView(const QJsonObject& object) {
+        requireOnly(object, {"theme", "step", "region", "hidden"});
         SavedView view{.theme = member(object, "theme", QJsonValue::String).toString(),
                        .step = whole(object, "step", kEnd.step, kEnd.step)};
         if (const QJsonValue region = member(object, "region", QJsonValue::Array); !region.isUndefined()) {
@@ -200,6 +224,7 @@ private:
     /// What is being read, for the line number of a message.
     QString m_key;
     QString m_element;
+    qsizetype m_unit = -1;
 };
 
 QByteArray compact(const QJsonValue& value) {

@@ -7,7 +7,7 @@
 namespace polku {
 namespace {
 
-QJsonObject jsonOf(const ParameterSpec& spec) {
+QJsonObject jsonOfParameter(const ParameterSpec& spec) {
     QJsonObject object{{"id", spec.id()}, {"label", spec.label}, {"help", spec.help}};
     if (spec.kind == ParameterSpec::Kind::Choice || spec.kind == ParameterSpec::Kind::Switch) {
         object["default"] = spec.textOf(spec.initial);
@@ -44,18 +44,6 @@ QString csvField(QString text) {
     return text;
 }
 
-QStringList ownCountersOf(const std::vector<BatchRow>& rows) {
-    QStringList ids;
-    for (const BatchRow& row : rows) {
-        for (const CounterSpec& counter : row.setup->algorithm().ownCounters) {
-            if (!ids.contains(counter.id)) {
-                ids.append(counter.id);
-            }
-        }
-    }
-    return ids;
-}
-
 } // namespace
 
 QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
@@ -69,7 +57,7 @@ QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
             {"optimal", algorithm.guarantees.optimal},
             {"respects_costs", algorithm.guarantees.respectsCosts},
             {"moves", arrayOf(algorithm.moves, [](Moves moves) { return idOf(moves); })},
-            {"parameters", arrayOf(algorithm.parameters, jsonOf)}};
+            {"parameters", arrayOf(algorithm.parameters, jsonOfParameter)}};
 }
 
 QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {
@@ -93,7 +81,10 @@ QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optio
 }
 
 QByteArray csvOf(const std::vector<BatchRow>& rows) {
-    const QStringList ownCounters = ownCountersOf(rows);
+    QList<Setup> setups;
+    std::ranges::transform(summarise(rows), std::back_inserter(setups), &Summary::setup);
+    QStringList ownCounters;
+    std::ranges::transform(ownCountersOf(setups), std::back_inserter(ownCounters), &CounterSpec::id);
     const QStringList header{"map",          "query",    "algorithm", "status",     "cost",
                              "optimal_cost", "expanded", "generated", "prepare_us", "time_us",
                              "start_x",      "start_y",  "goal_x",    "goal_y",     "reason"};

@@ -9,8 +9,6 @@
 namespace polku {
 namespace {
 
-constexpr int kHighestDigit = 9;
-
 bool isSeparator(QChar character) {
     return character == ' ' || character == '\t' || character == ',' || character == ';';
 }
@@ -40,7 +38,7 @@ public:
     explicit SketchReader(const Source& source) : m_lines(source) {}
 
     Scene read() {
-        while (!m_lines.atEnd() && isTitle(m_lines.line())) {
+        while (isAtTitle()) {
             m_lines.advance();
         }
         for (; !m_lines.atEnd(); m_lines.advance()) {
@@ -53,6 +51,13 @@ public:
     }
 
 private:
+    /// One word as wide as the map may be a row in letters that a sketch does not have.
+    [[nodiscard]] bool isAtTitle() const {
+        Lines next = m_lines;
+        next.advance();
+        return isTitle(m_lines.line()) && (m_lines.line().contains(' ') || next.line().size() != m_lines.line().size());
+    }
+
     void readRow() {
         QStringView line = m_lines.line();
         while (!line.isEmpty() && isSeparator(line.back())) {
@@ -86,7 +91,7 @@ private:
         const QStringView line = m_lines.line();
         if (!isSeparator(line[index])) {
             throw m_lines.error(Tr::tr("column %1: this row has separators between some cells but not all; a cell is "
-                                       "one character, and ground is a full stop")
+                                       "one character, so costs go up to 9, and ground is a full stop")
                                     .arg(m_lines.columnOf(index)));
         }
         return index + qsizetype{!line[index].isSpace() && line[index + 1] == ' '};
@@ -121,6 +126,10 @@ private:
 
 } // namespace
 
+char symbolOf(Terrain terrain) {
+    return "#.23456789"[std::min(costOf(terrain), kHighestDigit)];
+}
+
 Scene readSketch(const Source& source) {
     return SketchReader(source).read();
 }
@@ -130,7 +139,7 @@ QByteArray writeSketch(const Scene& scene) {
     QByteArray text;
     for (int y = 0; y < grid.height(); ++y) {
         for (const Terrain terrain : grid.row(y)) {
-            text += "#.23456789"[std::min(costOf(terrain), kHighestDigit)];
+            text += symbolOf(terrain);
         }
         text += '\n';
     }

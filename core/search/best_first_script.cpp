@@ -95,9 +95,10 @@ void tellFrontier(Script& script, int number, const FrontierTelling& telling) {
     define(verbs.improve, telling.openRole, telling.improve,
            Tr::tr("The way through {target} is cheaper: the g of {cell} falls from {was} to {g}, and {target} becomes "
                   "its parent."));
-    define(verbs.keepOpen, Role::None, telling.keepOpen,
-           Tr::tr("{cell} is already open with g = {g}. The way through {target} would cost {offer}, which is no "
-                  "better."));
+    define(
+        verbs.keepOpen, Role::None, telling.keepOpen,
+        Tr::tr(
+            "{cell} is already open with g = {g}. The way through {target} would cost {offer}, which is no better."));
     define(verbs.keepClosed, Role::None, telling.keepClosed, Tr::tr("{cell} is already closed, so it is left alone."));
     script.verbs[verbs.begin].phase = orElse(telling.phase, Tr::tr("Search"));
     script.series = {Tr::tr("Open list size")};
@@ -116,6 +117,10 @@ void tellEndings(Script& script, const Telling& found, const Telling& unreachabl
         .sentence = orElse(unreachable.sentence,
                            Tr::tr("No cell is left open and the goal was never reached, so there is no path.")),
         .phase = Tr::tr("No path")};
+    script.verbs[Verb::GaveUp] = {.line = unreachable.line,
+                                  .sentence =
+                                      Tr::tr("The budget has run out. A path exists, but it has not been found."),
+                                  .phase = Tr::tr("Gave up")};
 }
 
 int lineOfSuccessors(const Task& task) {
@@ -131,7 +136,7 @@ Script scriptOfSearch(const Task& task, Sheet sheet, const SearchWording& wordin
     const int take = script.addLine(1, wording.takeLine);
     int goalTest = testsOnGenerating(task) ? 0 : script.addLine(1, goalLine);
     script.addLine(1, orElse(wording.eachLine, Tr::tr("for each neighbour")));
-    const int test = script.addLine(2, orElse(wording.testLine, Tr::tr("if this way is cheaper")));
+    const int test = script.addLine(2, orElse(wording.testLine, Tr::tr("if not closed, and cheaper")));
     const int setParent = script.addLine(3, orElse(wording.parentLine, Tr::tr("set its g and parent")));
     const int open = script.addLine(3, orElse(wording.openLine, Tr::tr("open it")));
     if (testsOnGenerating(task)) {
@@ -153,7 +158,11 @@ Script scriptOfSearch(const Task& task, Sheet sheet, const SearchWording& wordin
     script.verbs[kMeetGoal] = {.line = goalTest,
                                .sentence = Tr::tr("{cell} is the goal, so the search stops as soon as it is opened."),
                                .endsStep = true};
-    tellEndings(script, {end}, {end});
+    const QString afterIgnoringCosts = Tr::tr("Follow the parents back from the goal. This search takes no notice of "
+                                              "costly ground; on the real map its path costs {value}.");
+    tellEndings(script,
+                {end, wording.ignoresCosts && task.scene.grid.highestCost() > 1 ? afterIgnoringCosts : QString()},
+                {end});
     return script;
 }
 

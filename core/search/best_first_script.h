@@ -55,6 +55,8 @@ struct SearchWording {
     QString open{};
     QString improve{};
     QString keepOpen{};
+    /// Its g leaves the ground's costs out, so the last step has to explain a dearer path.
+    bool ignoresCosts = false;
 };
 
 /// The line of `SearchWording::eachLine`.

@@ -63,7 +63,11 @@ public:
           m_observer(observer) {
         m_table.reach(root, 0, Direction{});
         m_queue.push(root, m_priority(m_layout.cellOf(root), 0), 0);
-        m_observer.step(kVerbs.begin, root, root, 0);
+        if constexpr (kRules.number == 0) {
+            m_observer.step(kVerbs.begin, root, root, 0);
+        } else {
+            m_observer.detail(kVerbs.begin, root, root, 0);
+        }
     }
 
     [[nodiscard]] bool hasOpen() {

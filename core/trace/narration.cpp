@@ -2,11 +2,20 @@
 
 #include "core/text.h"
 
+#include <QLocale>
+
 namespace polku {
 namespace {
 
 QString costText(Cost cost) {
-    return decimalText(inCells(cost));
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(inCells(cost), 'f', cost % kStraight == 0 ? 0 : 2);
+}
+
+/// A line must not break inside it.
+QString unbrokenText(Cell cell) {
+    return cellText(cell).replace(' ', QChar::Nbsp);
 }
 
 QString labelOf(Direction direction) {
@@ -52,7 +61,7 @@ QString sentenceOf(const Frame& frame) {
     const Cost value = detail.leftAlone ? neighbourOf(frame).value : detail.event.value();
 
     QString sentence = meaning.sentence;
-    sentence.replace("{cell}", cellText(cell)).replace("{target}", cellText(target));
+    sentence.replace("{cell}", unbrokenText(cell)).replace("{target}", unbrokenText(target));
     sentence.replace("{value}", costText(value));
     sentence.replace("{phase}",
                      costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));

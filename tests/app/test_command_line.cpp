@@ -43,6 +43,7 @@ class TestCommandLine : public QObject {
 private slots:
     void initTestCase() {
         writeAtomically(m_folder.filePath("pocket.txt"), "S.#G\n.##.\n....\n");
+        writeAtomically(m_folder.filePath("outside.scen"), "version 1\n0 row.map 5 1 0 0 9 0 0\n");
         writeAtomically(m_folder.filePath("shut.txt"), "S#G\n");
         writeAtomically(m_folder.filePath("bad.txt"), "S..\n.G\n");
         writeAtomically(m_folder.filePath("row.map"), "type octile\nheight 1\nwidth 5\nmap\n...@.\n");
@@ -140,6 +141,10 @@ private slots:
         QTest::newRow("compare pocket.txt -a astar --csv pocket.txt") << "would be overwritten";
         QTest::newRow("figure pocket.txt -a astar -o none.bmp") << ".svg, .pdf or .png";
         QTest::newRow("figure pocket.txt -a astar --theme pink -o none.svg") << "polku, dark, order, sets";
+        QTest::newRow("compare row.scen -a astar --csv row.map") << "would be overwritten";
+        QTest::newRow("compare pocket.txt -a astar, bfs") << "no space after the commas";
+        QTest::newRow("run pocket.txt -a astar --from 1 2") << "such as 3,12";
+        QTest::newRow("convert outside.scen none.polku") << "(9, 0) is outside the map";
         QTest::newRow("convert row.map row.map") << "would be overwritten";
     }
 

@@ -81,7 +81,7 @@ class TestWindow : public QObject {
     [[nodiscard]] Widget* child(const QString& name = {}) const {
         return m_window->findChild<Widget*>(name);
     }
-    [[nodiscard]] QString label(const QString& name) const { return child<QLabel>(name)->text(); }
+    [[nodiscard]] QString label(const QString& name) const { return child<QLabel>(name)->text().simplified(); }
 
     void settle() const {
         QVERIFY(QTest::qWaitFor([this] { return workbench().isIdle(); }, 60'000));
@@ -246,7 +246,7 @@ private slots:
         QTest::keyClick(weight, Qt::Key_Return);
         settle();
         QCOMPARE(workbench().setups().first().text(), "astar:weight=9.5");
-        QVERIFY(label("verdict").endsWith("over optimal"));
+        QVERIFY(label("verdict").endsWith("over optimal") && !weight->hasFocus());
         pick(child("algorithm"), "ida");
         QVERIFY(child("weight") == nullptr && child("budget") != nullptr);
     }
@@ -258,7 +258,7 @@ private slots:
         const QModelIndex last = table->model()->index(2, 0);
         QTest::mouseMove(m_window->windowHandle(),
                          table->viewport()->mapTo(m_window.get(), table->visualRect(last).center()));
-        QVERIFY(workbench().hovered() == (Cell{0, 1}));
+        QCOMPARE(label("pointer"), "(0, 1) cost 1");
         QTest::mouseMove(m_window->windowHandle(), view().mapTo(m_window.get(), pointOf({1, 1})));
         QVERIFY(table->model()->index(0, 0).data(Qt::BackgroundRole).isValid() &&
                 !last.data(Qt::BackgroundRole).isValid());
@@ -326,6 +326,17 @@ private slots:
         press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(readText(m_folder.filePath("level.map")), original);
         QVERIFY(QFile::exists(m_folder.filePath("level.polku")));
+    }
+
+    void lookingAtAnExampleLeavesNothingBehind() {
+        m_window->files().openExample(examples().last());
+        QCOMPARE(label("caption"), examples().last().caption);
+        pick(child("compare"), "dijk");
+        QVERIFY(child("comparison")->isVisible() && !m_window->isWindowModified());
+        QCOMPARE(label("caption"), "");
+        m_window->files().openExample(examples().first());
+        QVERIFY(!child("comparison")->isVisible());
+        QCOMPARE(workbench().theme().id, "polku");
     }
 
     void theLayoutIsRemembered() {

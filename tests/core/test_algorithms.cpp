@@ -134,6 +134,7 @@ private slots:
         const Result result = solve(scene, "idastar:budget=10");
         QCOMPARE(result.status, Status::GaveUp);
         QCOMPARE(result.work.expanded, 10);
+        QCOMPARE(solve(sketch("S#G/..."), "idastar:budget=1").work.expanded, 1);
     }
 
     static void jumpPointSearchCountsAndShowsItsScans() {
@@ -141,10 +142,11 @@ private slots:
         const Result result = solve(scene, "jps");
         QCOMPARE(result.work.expanded, 2);
         QCOMPARE(result.work.own.front(), 8);
+        QCOMPARE(solve(sketch("S../..G/..."), "jps:goal-test=generated").work.own.front(), 6);
         const Frame frame(traceOf(scene, "jps"), kEnd);
         QCOMPARE(frame.entryAt(1, {3, 0}).value_or(Entry{}).role, Role::Scanned);
         QCOMPARE(solve(sketch("SG", Moves::EightCut), "jps").reason,
-                 "Jump point search does not support the moves 8-cut, only 4, 8");
+                 "Jump point search does not support the moves 8-cut; choose one of 4, 8");
     }
 
     static void aFlowFieldKnowsTheBestWayFromEveryCell() {
@@ -182,7 +184,7 @@ private slots:
             scene.grid.fill({.y = y, .first = gapOnLeft, .last = kLongestSide - 2 + gapOnLeft}, Terrain::Wall);
         }
         scene.units = {{.start = {0, 0}, .goal = {0, kLongestSide - 1}}};
-        const double expected = 255.0 * ((kLongestSide / 2 * (kLongestSide + 1)) - 1);
+        const double expected = 255 * ((kLongestSide / 2.0 * (kLongestSide + 1)) - 1);
         Workspace workspace;
         for (const QString setup : {"dijkstra", "astar:weight=10", "bidirectional-astar", "flow-field"}) {
             QCOMPARE(runSilently(scene, Setup::parse(setup), workspace).cost.value(), expected);

@@ -78,6 +78,10 @@ private slots:
             ":2: “start” must be [x, y]");
         row("a.polku", "{\"polku\": 1, \"map\": [\".\"], \"algorithms\": [\n\"nope\"]}",
             ":2: there is no algorithm “nope”");
+        row("a.polku", "{\"polku\": 1, \"map\": [\".\"],\n\"move\": 4}", ":2: “move” is not a key here");
+        row("a.polku", "{\"polku\": 1, \"map\": [\".\"], \"units\": [\n{\"goal\": [0, 0]},\n{\"goal\": [0]}]}",
+            ":3: “goal” must be");
+        row("a.txt", "WWTT\nS..G\n", ":1: column 1: “W” is not a cell");
         row("a.xyz", "...", ": Polku opens files that end in .polku");
     }
 

@@ -12,7 +12,7 @@ namespace {
 QStringList sentencesOf(const std::shared_ptr<const Trace>& trace, Step step) {
     QStringList sentences;
     for (int detail = 0; detail < std::ssize(trace->detailsOf(step)); ++detail) {
-        sentences.append(sentenceOf(Frame(trace, {.step = step, .detail = detail})));
+        sentences.append(sentenceOf(Frame(trace, {.step = step, .detail = detail})).simplified());
     }
     return sentences;
 }
@@ -32,7 +32,8 @@ private slots:
         QCOMPARE(
             sentencesOf(trace, 2),
             (QStringList{
-                "Take (1, 0) from the open list: no open cell has a lower g, so no way to it can cost less than 1.",
+                "Take (1, 0) from the open list: no open cell has a lower g, so 1 is the cost of the cheapest way to "
+                "it.",
                 "(2, 0) has not been reached before. Open it with g = 2 and (1, 0) as its parent.",
                 "The way through (1, 0) is cheaper: the g of (1, 1) falls from 4.24 to 4, and (1, 0) becomes its "
                 "parent.",

@@ -113,12 +113,37 @@ private slots:
         Workbench workbench;
         workbench.open(
             {.scene = scene, .setups = {Setup::parse("idastar:remember=off:budget=1000000000")}, .view = {.step = 5}});
-        QTRY_VERIFY_WITH_TIMEOUT(workbench.run(0).frame() != nullptr, 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return workbench.run(0).frame() != nullptr; }, 60'000));
         QVERIFY(workbench.playback().extent().isGrowing);
         QCOMPARE(workbench.run(0).frame()->position().step, 5);
         workbench.setSetup(0, defaultSetup());
         QVERIFY(settles(workbench));
         QVERIFY(workbench.run(0).verdict().endsWith("optimal"));
+    }
+
+    static void aPaneNeverShowsAnotherAlgorithmsRun() {
+        Workbench workbench;
+        workbench.open({.scene = sketch("S..G"), .setups = {Setup::parse("bfs"), Setup::parse("dfs")}});
+        workbench.toggleLayer(1, "open");
+        QVERIFY(settles(workbench));
+        const auto second = workbench.run(1).trace();
+        workbench.closePane(0);
+        workbench.document().history().undo();
+        QVERIFY(workbench.run(1).trace() == second && workbench.hiddenLayers(1).contains("open"));
+        workbench.setSetup(1, Setup::parse("greedy"));
+        QVERIFY(!workbench.run(1).report() && !workbench.run(1).trace());
+    }
+
+    static void aFigureIsOfTheSceneAsItIsNow() {
+        Workbench workbench;
+        workbench.open({.scene = sketch("S..G")});
+        QVERIFY(settles(workbench) && workbench.figure().panels.first().trace);
+        moveGoal(workbench, {1, 0});
+        Figure figure = workbench.figure();
+        QVERIFY(!figure.panels.first().trace);
+        Workspace workspace;
+        figure.panels.first().run(figure.scene, workspace);
+        QCOMPARE(figure.panels.first().verdict, "cost 1 · optimal");
     }
 
     static void playingGoesAtItsSpeedAndStopsAtTheEnd() {

@@ -33,7 +33,7 @@ QColor colourOf(const QImage& image, Cell cell) {
 }
 
 Figure figureOf(const Scene& scene, const QString& setup) {
-    return {.scene = scene, .panels = {{.title = setup, .verdict = "verdict", .trace = traceOf(scene, setup)}}};
+    return {.scene = scene, .panels = {{.title = setup, .setup = Setup::parse(setup)}}};
 }
 
 /// Empty unless the file is well-formed.
@@ -187,7 +187,7 @@ private slots:
         const QString path = m_folder.filePath("one.svg");
         for (const Algorithm& algorithm : catalogue()) {
             saveDrawing(path, drawingOf(figureOf(scene, algorithm.id)));
-            QVERIFY(textsOfSvg(path).contains("verdict"));
+            QVERIFY(textsOfSvg(path).contains("cost 0 · optimal"));
         }
         const Bars bars{.title = "Work", .bars = {{"<i>none", Qt::red, 0}, {"some", Qt::blue, 1234567}}};
         saveDrawing(path, drawingOf(bars, themes().first(), {}));

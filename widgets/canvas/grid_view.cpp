@@ -59,7 +59,7 @@ Tool GridView::toolAt(QPointF point, Qt::MouseButton button) const {
     const auto distanceTo = [&](Cell end) { return QLineF(view.centreOf(end), point).length(); };
     const bool isGoalNearer = distanceTo(scene.goal()) <= distanceTo(scene.start());
     const Cell end = isGoalNearer ? scene.goal() : scene.start();
-    if (view.cellAt(point) == end || distanceTo(end) <= radiusOfEnds(view.cellSize)) {
+    if (view.cellAt(point) == end || distanceTo(end) <= radiusOfEnds(view)) {
         return isGoalNearer ? Tool::Goal : Tool::Start;
     }
     return m_toolbox.tool;

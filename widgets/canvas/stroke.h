@@ -12,7 +12,7 @@ struct Toolbox {
     Terrain terrain = Terrain::Wall;
 };
 
-/// One use of a tool, from press to release. It never walls the start or the goal in, nor drops them on a wall.
+/// One use of a tool, from press to release. It never leaves the start or the goal on a wall.
 class Stroke {
 public:
     Stroke(Scene scene, Toolbox toolbox, Cell cell);

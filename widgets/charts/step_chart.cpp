@@ -48,7 +48,8 @@ void StepChartView::showCurves(const Curves& curves, const Theme& theme) {
         series->attachAxis(m_steps);
         series->attachAxis(m_values);
     }
-    scaleAxis(*m_steps, static_cast<double>(curves.lastStep), curves.lastStep < 10'000 ? 5 : 3);
+    scaleAxis(*m_steps, static_cast<double>(curves.lastStep),
+              std::clamp(width() / (2 * fontMetrics().horizontalAdvance(countText(curves.lastStep))), 1, 5));
     scaleAxis(*m_values, static_cast<double>(largest) * 1.1, 3);
     placeCursor();
 }

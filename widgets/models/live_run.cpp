@@ -22,6 +22,11 @@ LiveRun::LiveRun() {
     m_thread.setThreadPriority(QThread::LowPriority);
     m_grace.setSingleShot(true);
     m_slice.setSingleShot(true);
+    m_expiry.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, [this] {
+        m_report.reset();
+        emit runChanged();
+    });
     connect(&m_grace, &QTimer::timeout, this, &LiveRun::cancelIfOutdated);
     connect(&m_slice, &QTimer::timeout, this, &LiveRun::seekSlice);
 }
@@ -39,11 +44,17 @@ void LiveRun::request(const Scene& scene, const Setup& setup) {
     if (m_latest && m_latest->setup == setup && m_latest->scene == scene) {
         return;
     }
-    if (!m_latest || m_latest->setup != setup) {
-        m_grace.stop();
-    }
+    const bool isOtherAlgorithm = m_latest && &m_latest->setup.algorithm() != &setup.algorithm();
     m_latest = {.scene = scene, .setup = setup};
     m_isWaiting = true;
+    if (isOtherAlgorithm) {
+        m_stop.request_stop();
+        m_report.reset();
+        show(nullptr);
+    }
+    if (!m_expiry.isActive()) {
+        m_expiry.start(kGrace);
+    }
     if (m_isWorking) {
         cancelIfOutdated();
     } else {
@@ -70,10 +81,10 @@ void LiveRun::startLatest() {
             work(job, position, stop);
         } catch (const std::bad_alloc&) {
             deliver(stop, [this, setup = job.setup] {
-                m_report = Report{.setup = setup};
-                m_report->result.reason = Tr::tr("there is not enough memory");
-                m_hasDelivered = true;
+                Report report{.setup = setup};
+                report.result.reason = Tr::tr("there is not enough memory");
                 show(nullptr);
+                showReport(report);
             });
         }
         QMetaObject::invokeMethod(this, &LiveRun::startLatest, Qt::QueuedConnection);
@@ -82,43 +93,46 @@ void LiveRun::startLatest() {
 
 void LiveRun::work(const Job& job, Position position, const std::stop_token& stop) {
     bool isOnShow = false;
-    const auto showProgress = [&](std::shared_ptr<const Trace> soFar) {
-        deliver(stop, [this, soFar = std::move(soFar), isFirst = !std::exchange(isOnShow, true)] {
-            m_report.reset();
-            showLonger(soFar, isFirst);
-        });
+    const auto showProgress = [&](const std::shared_ptr<const Trace>& soFar) {
+        if (std::exchange(isOnShow, true)) {
+            deliver(stop, [this, soFar] { showLonger(soFar); });
+        } else {
+            deliver(stop, [this, frame = std::make_shared<Frame>(soFar)] { show(frame); });
+        }
     };
     Recording recording = record(job.scene, job.setup, m_workspace, stop, {.onProgress = showProgress});
+    if (isOnShow) {
+        deliver(stop, [this, trace = std::move(recording.trace)] { showLonger(trace); });
+    } else {
+        auto frame = recording.trace ? std::make_shared<Frame>(std::move(recording.trace)) : nullptr;
+        while (frame && !stop.stop_requested() && !frame->seekTowards(position, kEventsPerSlice)) {
+        }
+        deliver(stop, [this, frame = std::move(frame)] { show(frame); });
+    }
+
+    // The picture has gone first, since judging a quick search can take far longer than making it.
     Report report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.path = Path();
     if (report.result.status == Status::Found) {
         report.optimum = optimumOf(job.scene, m_workspace, stop);
     }
-
-    std::shared_ptr<Frame> frame;
-    if (recording.trace && !isOnShow) {
-        frame = std::make_shared<Frame>(recording.trace);
-        while (!stop.stop_requested() && !frame->seekTowards(position, kEventsPerSlice)) {
-        }
-    }
-    deliver(stop, [this, report, isOnShow, frame = std::move(frame), trace = std::move(recording.trace)] {
-        m_report = report;
-        m_hasDelivered = true;
-        cancelIfOutdated();
-        if (isOnShow) {
-            showLonger(trace, false);
-        } else {
-            show(frame);
-        }
-    });
-
+    deliver(stop, [this, report] { showReport(report); });
     if (report.result.status != Status::Invalid && !stop.stop_requested()) {
         report.time = measure(job.scene, job.setup, m_workspace, kTimingBudget, stop).searching;
-        deliver(stop, [this, report] {
-            m_report = report;
-            emit runChanged();
-        });
+        deliver(stop, [this, report] { showReport(report); });
     }
+}
+
+void LiveRun::showReport(const Report& report) {
+    m_report = report;
+    m_hasDelivered = true;
+    if (m_isWaiting) {
+        m_expiry.start(kGrace);
+    } else {
+        m_expiry.stop();
+    }
+    cancelIfOutdated();
+    emit runChanged();
 }
 
 void LiveRun::deliver(const std::stop_token& stop, std::function<void()> delivery) {
@@ -139,11 +153,7 @@ void LiveRun::show(std::shared_ptr<Frame> frame) {
     emit runChanged();
 }
 
-void LiveRun::showLonger(std::shared_ptr<const Trace> trace, bool isFirst) {
-    if (isFirst) {
-        show(std::make_shared<Frame>(std::move(trace)));
-        return;
-    }
+void LiveRun::showLonger(std::shared_ptr<const Trace> trace) {
     m_frame->extend(std::move(trace));
     seekSlice();
     emit runChanged();

@@ -34,7 +34,7 @@ public:
     /// Null before the first run, and for a run that could not begin.
     [[nodiscard]] const Frame* frame() const { return m_frame.get(); }
     [[nodiscard]] std::shared_ptr<const Trace> trace() const { return m_frame ? m_frame->sharedTrace() : nullptr; }
-    /// Empty while a long run is still being shown as it goes.
+    /// Empty while a run that takes a while is under way.
     [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
     [[nodiscard]] QString verdict() const;
 
@@ -59,7 +59,8 @@ private:
     /// Runs on the window's thread, unless the job has been cancelled by then.
     void deliver(const std::stop_token& stop, std::function<void()> delivery);
     void show(std::shared_ptr<Frame> frame);
-    void showLonger(std::shared_ptr<const Trace> trace, bool isFirst);
+    void showLonger(std::shared_ptr<const Trace> trace);
+    void showReport(const Report& report);
     void seekSlice();
 
     std::optional<Job> m_latest;
@@ -72,6 +73,8 @@ private:
 
     std::shared_ptr<Frame> m_frame;
     std::optional<Report> m_report;
+    /// An outdated report stays for a moment, so that it does not flicker during a drag.
+    QTimer m_expiry;
     Position m_position;
     QTimer m_slice;
 

@@ -8,18 +8,6 @@
 namespace polku {
 namespace {
 
-QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {
-    QList<CounterSpec> counters;
-    for (const Setup& setup : setups) {
-        for (const CounterSpec& counter : setup.algorithm().ownCounters) {
-            if (std::ranges::find(counters, counter.id, &CounterSpec::id) == counters.end()) {
-                counters.append(counter);
-            }
-        }
-    }
-    return counters;
-}
-
 QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& counters) {
     const QString none = QStringLiteral("–");
     const Result& result = report.result;

@@ -28,28 +28,28 @@ void Workbench::open(Project project) {
     // New runs, so that nothing of the old map is ever shown on the new one.
     m_panes.clear();
     while (paneCount() < project.setups.size()) {
-        appendPane();
+        m_panes.push_back(newPane());
         m_panes.back().hidden = project.view.hidden.value(paneCount() - 1);
     }
     m_shownSetups.clear();
     m_document.reset(std::move(project.scene), std::move(project.setups));
     m_camera.setRegion(project.view.region);
-    if (const auto theme = std::ranges::find(themes(), project.view.theme, &Theme::id); theme != themes().end()) {
-        m_theme = &*theme;
-    }
+    const Theme* own = findTheme(project.view.theme);
+    m_theme = own != nullptr ? own : m_chosenTheme;
     emit lookChanged();
-    emit opened();
 }
 
 Project Workbench::project() const {
-    SavedView view{.theme = m_theme->id, .step = m_playback.wanted().step, .region = m_camera.region()};
+    SavedView view{.theme = m_theme == &themes().first() ? QString() : m_theme->id,
+                   .step = m_playback.wanted().step,
+                   .region = m_camera.region()};
     if (std::ranges::any_of(m_panes, [](const Pane& pane) { return !pane.hidden.isEmpty(); })) {
         std::ranges::transform(m_panes, std::back_inserter(view.hidden), &Pane::hidden);
     }
     return {.scene = scene(), .setups = setups(), .view = view, .title = m_title, .caption = m_caption};
 }
 
-void Workbench::appendPane() {
+Workbench::Pane Workbench::newPane() {
     auto run = std::make_unique<LiveRun>();
     run->seek(m_playback.wanted());
     connect(run.get(), &LiveRun::runChanged, this, [this] {
@@ -60,22 +60,27 @@ void Workbench::appendPane() {
         const auto pane = std::ranges::find(m_panes, own, [](const Pane& other) { return other.run.get(); });
         emit frameChanged(static_cast<int>(pane - m_panes.begin()));
     });
-    m_panes.push_back({.run = std::move(run)});
+    return {.run = std::move(run)};
 }
 
 void Workbench::followDocument() {
-    m_panes.resize(std::min<std::size_t>(m_panes.size(), setups().size()));
+    // A pane comes or goes where the setups first differ, so the others keep their runs and their hidden layers.
+    const auto place = std::ranges::mismatch(std::as_const(m_shownSetups), setups()).in2 - setups().begin();
     while (paneCount() < setups().size()) {
-        appendPane();
+        m_panes.insert(m_panes.begin() + place, newPane());
+    }
+    if (paneCount() > setups().size()) {
+        m_panes.erase(m_panes.begin() + place, m_panes.begin() + place + (paneCount() - setups().size()));
+        m_activePane -= int{m_activePane > place};
     }
     m_activePane = std::min(m_activePane, paneCount() - 1);
-    for (int pane = 0; pane < paneCount(); ++pane) {
-        m_panes[pane].run->request(scene(), setups()[pane]);
-    }
     if (std::exchange(m_shownSetups, setups()) != setups()) {
         emit panesChanged();
         updateExtent();
         emit runChanged();
+    }
+    for (int pane = 0; pane < paneCount(); ++pane) {
+        m_panes[pane].run->request(scene(), setups()[pane]);
     }
 }
 
@@ -118,9 +123,6 @@ void Workbench::closePane(int pane) {
     }
     QList<Setup> remaining = setups();
     const Setup closed = remaining.takeAt(pane);
-    // To the end, where it will be dropped: the others keep their runs and their hidden layers.
-    std::rotate(m_panes.begin() + pane, m_panes.begin() + pane + 1, m_panes.end());
-    m_activePane -= int{m_activePane > pane};
     m_document.editSetups(Tr::tr("Close %1").arg(closed.algorithm().name), remaining);
 }
 
@@ -145,6 +147,7 @@ void Workbench::toggleLayer(int pane, const QString& layer) {
 }
 
 void Workbench::setTheme(const Theme& theme) {
+    m_chosenTheme = &theme;
     if (std::exchange(m_theme, &theme) != &theme) {
         emit lookChanged();
     }
@@ -163,11 +166,15 @@ Figure Workbench::figure() const {
     Figure figure{.scene = scene(), .theme = m_theme, .title = m_title};
     const QStringList titles = titlesOf(setups());
     for (int pane = 0; pane < paneCount(); ++pane) {
-        figure.panels.append({.title = titles[pane],
-                              .verdict = run(pane).verdict(),
-                              .trace = run(pane).trace(),
-                              .position = m_playback.wanted(),
-                              .hidden = hiddenLayers(pane)});
+        FigurePanel panel{.title = titles[pane],
+                          .setup = setups()[pane],
+                          .position = m_playback.wanted(),
+                          .hidden = hiddenLayers(pane)};
+        if (run(pane).isCurrent()) {
+            panel.verdict = run(pane).verdict();
+            panel.trace = run(pane).trace();
+        }
+        figure.panels.append(panel);
     }
     return figure;
 }

@@ -24,7 +24,6 @@ public:
     /// Fills in what the project leaves open: the ends, and an algorithm.
     void open(Project project);
     [[nodiscard]] Project project() const;
-    [[nodiscard]] const QString& title() const { return m_title; }
     [[nodiscard]] const QString& caption() const { return m_caption; }
 
     [[nodiscard]] int paneCount() const { return static_cast<int>(m_panes.size()); }
@@ -47,16 +46,17 @@ public:
     void toggleLayer(int pane, const QString& layer);
 
     [[nodiscard]] const Theme& theme() const { return *m_theme; }
+    /// The user's own choice, which every scene without a theme is shown in.
+    [[nodiscard]] const Theme& chosenTheme() const { return *m_chosenTheme; }
     void setTheme(const Theme& theme);
 
     [[nodiscard]] std::optional<Cell> hovered() const { return m_hovered; }
     void setHovered(std::optional<Cell> cell);
 
-    /// All panes at the current step, showing the whole map.
+    /// All panes at the current step, showing the whole map. One that is still running is left for the figure to run.
     [[nodiscard]] Figure figure() const;
 
 signals:
-    void opened();
     /// Their number, their setups, or which is active.
     void panesChanged();
     void runChanged();
@@ -72,7 +72,7 @@ private:
     };
 
     void followDocument();
-    void appendPane();
+    Pane newPane();
     void updateExtent();
 
     Document m_document;
@@ -82,6 +82,7 @@ private:
     QList<Setup> m_shownSetups;
     int m_activePane = 0;
     const Theme* m_theme = &themes().first();
+    const Theme* m_chosenTheme = m_theme;
     std::optional<Cell> m_hovered;
     QString m_title;
     QString m_caption;

@@ -12,6 +12,7 @@ namespace polku {
 
 ComparePanel::ComparePanel(Workbench& workbench)
     : m_workbench(workbench),
+      m_layout(new QHBoxLayout(this)),
       m_runs(new RunsModel(this)),
       m_table(newTable(m_runs)),
       m_work(new BarChartView),
@@ -21,12 +22,12 @@ ComparePanel::ComparePanel(Workbench& workbench)
     m_table->setIconSize({10, 10});
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setMinimumWidth(200);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(14);
-    layout->addWidget(m_table, 10);
-    layout->addWidget(m_work, 4);
-    layout->addWidget(m_byStep, 6);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(12);
+    m_layout->addWidget(m_table);
+    m_layout->addWidget(m_work);
+    m_layout->addWidget(m_byStep);
 
     for (const auto signal : {&Workbench::runChanged, &Workbench::lookChanged}) {
         connect(&workbench, signal, this, [this] { m_throttle.request(); });
@@ -56,9 +57,24 @@ void ComparePanel::refresh() {
     m_runs->show(m_workbench);
     QHeaderView* header = m_table->horizontalHeader();
     header->setMinimumSectionSize(fontMetrics().horizontalAdvance(Tr::tr("%1 ms").arg(99.9)) + 12);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->resizeSections(QHeaderView::ResizeToContents);
+    shareWidth();
     refreshCharts();
+}
+
+/// The table gets what it needs, in coarse steps so that the charts stay still while its numbers change.
+void ComparePanel::shareWidth() {
+    constexpr int kCoarseness = 40;
+    const int needed = ((m_table->horizontalHeader()->length() / kCoarseness) + 1) * kCoarseness;
+    const int table = std::min(needed, width() * 2 / 3);
+    m_layout->setStretchFactor(m_table, table);
+    m_layout->setStretchFactor(m_work, (width() - table) * 2 / 5);
+    m_layout->setStretchFactor(m_byStep, ((width() - table) * 3 / 5) - (2 * m_layout->spacing()));
+}
+
+void ComparePanel::resizeEvent(QResizeEvent* /*event*/) {
+    shareWidth();
 }
 
 void ComparePanel::refreshCharts() {

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QTableView;
 
 namespace polku {
@@ -22,13 +23,16 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
+    void shareWidth();
     void refreshCharts();
 
     Workbench& m_workbench;
+    QHBoxLayout* m_layout;
     RunsModel* m_runs;
     QTableView* m_table;
     BarChartView* m_work;

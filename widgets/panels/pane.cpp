@@ -62,6 +62,7 @@ private:
 Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
     : m_workbench(workbench),
       m_index(index),
+      m_header(new QGridLayout),
       m_algorithm(new AlgorithmButton),
       m_verdict(new ElidedLabel),
       m_close(newCloseButton(Tr::tr("Close this pane"))),
@@ -71,17 +72,16 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
     m_algorithm->setObjectName("algorithm");
     m_algorithm->setAccessibleDescription(Tr::tr("Choose the algorithm"));
     m_verdict->setObjectName("verdict");
-    m_verdict->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(m_algorithm);
-    header->addStretch();
-    header->addWidget(m_verdict);
-    header->addWidget(m_close);
+    m_header->setVerticalSpacing(3);
+    m_header->addWidget(m_algorithm, 0, 0);
+    m_header->addWidget(m_close, 0, 3);
+    m_header->addWidget(m_verdict, 0, 2);
+    m_header->setColumnStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(9, 7, 9, 5);
     layout->setSpacing(6);
-    layout->addLayout(header);
+    layout->addLayout(m_header);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_legend);
 
@@ -92,6 +92,16 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
         connect(&workbench, signal, this, &Pane::refresh);
     }
     refresh();
+}
+
+void Pane::resizeEvent(QResizeEvent* /*event*/) {
+    m_header->removeWidget(m_verdict);
+    if (width() < kNarrow) {
+        m_header->addWidget(m_verdict, 1, 0, 1, 4);
+    } else {
+        m_header->addWidget(m_verdict, 0, 2);
+    }
+    m_verdict->setAlignment((width() < kNarrow ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
 }
 
 void Pane::mousePressEvent(QMouseEvent* /*event*/) {
@@ -114,7 +124,9 @@ void Pane::refresh() {
     const QString title = titlesOf(m_workbench.setups())[m_index];
     m_algorithm->showRun(title, isOneOfMany ? theme.colourOfRun(m_index) : QColor());
     m_algorithm->setToolTip(toolTipOf(title + '\n' + m_workbench.setups()[m_index].algorithm().summary));
-    m_verdict->setText(run.verdict());
+    const std::optional<LiveRun::Report>& report = run.report();
+    const bool isRefused = refusalOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene().moves).has_value();
+    m_verdict->setText(report && isRefused ? Tr::tr("needs other moves") : run.verdict());
     m_close->setVisible(isOneOfMany);
     m_legend->setEntries(legendOf(m_workbench.scene(), theme, run.trace().get()));
     if (const bool isActive = isOneOfMany && m_workbench.activePane() == m_index; property("active") != isActive) {

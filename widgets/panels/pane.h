@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QGridLayout;
 class QLabel;
 class QToolButton;
 
@@ -17,12 +18,16 @@ class Pane : public QFrame {
     Q_OBJECT
 
 public:
+    /// Below this width the verdict takes a line of its own.
+    static constexpr int kNarrow = 400;
+
     Pane(Workbench& workbench, const Toolbox& toolbox, int index);
 
     [[nodiscard]] GridView& view() const { return *m_view; }
     [[nodiscard]] LegendBar& legendBar() const { return *m_legend; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
@@ -31,6 +36,7 @@ private:
 
     Workbench& m_workbench;
     int m_index;
+    QGridLayout* m_header;
     AlgorithmButton* m_algorithm;
     QLabel* m_verdict;
     QToolButton* m_close;

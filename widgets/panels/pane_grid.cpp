@@ -33,16 +33,18 @@ void PaneGrid::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 int PaneGrid::bestColumns() const {
-    // What a pane needs around its map, and the least width in which its header can be read.
-    constexpr QSizeF kAround(20 + kGap, 84 + kGap);
-    constexpr int kNarrowest = 370;
+    // What a pane needs around its map; a narrow one also has a second line of header, and more of legend.
+    constexpr QSizeF kAround(20 + kGap, 100);
+    constexpr QSizeF kAroundNarrow(20 + kGap, 150);
+    constexpr int kNarrowest = 200;
     const Grid& grid = m_workbench.scene().grid;
     const auto count = static_cast<int>(m_panes.size());
     int best = std::min(count, 2);
     double largest = 0;
     for (int columns = count; columns >= 1; --columns) {
         const int rows = (count + columns - 1) / columns;
-        const QSizeF room = QSizeF(1.0 * width() / columns, 1.0 * height() / rows) - kAround;
+        const QSizeF room = QSizeF(1.0 * width() / columns, 1.0 * height() / rows) -
+                            (width() / columns < Pane::kNarrow ? kAroundNarrow : kAround);
         const double cellSize = std::min(room.width() / grid.width(), room.height() / grid.height());
         // Side by side is easier to compare, so another row has to be clearly better.
         if (width() / columns >= kNarrowest && columns * rows <= kMostPanes && cellSize > largest * 1.1) {

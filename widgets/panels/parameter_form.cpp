@@ -102,6 +102,8 @@ QWidget* ParameterForm::newEditor(const ParameterSpec& spec) {
     box->setGroupSeparatorShown(true);
     box->setKeyboardTracking(false);
     connect(box, &QDoubleSpinBox::valueChanged, this, onChange);
+    // Enter hands the keys back to the timeline.
+    connect(box, &QDoubleSpinBox::editingFinished, box, &QWidget::clearFocus);
     m_setters.emplace_back([box](double value) { box->setValue(value); });
     return box;
 }

@@ -44,6 +44,10 @@ QString positionText(Step step, Step lastStep) {
     return Tr::tr("Step %1 of %2").arg(countText(step), countText(lastStep));
 }
 
+QString endedText(Step lastStep) {
+    return Tr::tr("pane ended at %1").arg(countText(lastStep));
+}
+
 } // namespace
 
 Timeline::Timeline(Workbench& workbench, const TransportActions& actions)
@@ -84,6 +88,8 @@ void Timeline::showPosition() {
         note = Tr::tr("detail %1 of %2").arg(std::min(position.detail + 1, details)).arg(details);
     } else if (trace && trace->unrecordedSteps() > 0) {
         note = Tr::tr("recording ends at %1").arg(countText(trace->lastStep() - 1));
+    } else if (trace && !isGrowing && position.step > trace->lastStep()) {
+        note = endedText(trace->lastStep());
     } else if (isGrowing) {
         note = Tr::tr("still running");
     }
@@ -95,10 +101,12 @@ void Timeline::showPosition() {
                                : QString());
     // As wide as it will get, so that the slider does not change length under the pointer.
     const QFontMetrics metrics = fontMetrics();
-    m_position->setFixedWidth(
-        std::max({metrics.horizontalAdvance(positionText(lastStep, lastStep)),
-                  metrics.horizontalAdvance(positionText(999, 999)), metrics.horizontalAdvance(note)}) +
-        6);
+    int widest = metrics.horizontalAdvance(note);
+    for (const QString& text :
+         {positionText(lastStep, lastStep), positionText(999, 999), endedText(trace ? trace->lastStep() : 0)}) {
+        widest = std::max(widest, metrics.horizontalAdvance(text));
+    }
+    m_position->setFixedWidth(widest + 6);
 }
 
 } // namespace polku

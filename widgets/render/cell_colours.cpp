@@ -17,7 +17,7 @@ void CellColours::prepareTerrain(const Picture& picture) {
     m_terrain.fill(theme.ground.rgb());
     for (int cost = 2; m_showsCosts && cost <= m_grid.highestCost(); ++cost) {
         m_terrain[cost] = theme.groundOfCost(cost).rgb();
-        m_tints[cost] = Tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 110));
+        m_tints[cost] = Tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
     }
     if (picture.shows(layer::kWalls)) {
         // Also over a run that is older than the wall, until the new one arrives.
@@ -44,7 +44,7 @@ void CellColours::prepareRoles(const Picture& picture) {
         coloursCells[meaning.sheet] = true;
         m_fills[indexOf(role)] = theme.of(role).fill.rgb();
         const Fill unordered = isHeat(role) ? Fill::ByHeat : Fill::Flat;
-        m_fillKinds[indexOf(role)] = isByOrder && isExamined(role) ? Fill::ByOrder : unordered;
+        m_fillKinds[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : unordered;
     }
     for (std::size_t index = 0; index < coloursCells.size(); ++index) {
         if (!coloursCells[index]) {

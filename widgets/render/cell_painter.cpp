@@ -11,8 +11,9 @@
 namespace polku {
 namespace {
 
-constexpr double kSmallestWithLines = 7;
-constexpr double kSmallestWithStripes = 6;
+/// The smallest cells with grid lines and stripes: in the device's pixels, and in units on paper.
+constexpr double kSmallestRuled = 7;
+constexpr double kSmallestRuledOnPaper = 3;
 
 int stripesPerCell(double cellSize) {
     return std::clamp(static_cast<int>(cellSize / 9), 1, 4);
@@ -30,7 +31,7 @@ public:
           m_colours(picture),
           m_viewport(viewport),
           m_logicalSize(viewport.cellSize / pixelRatio),
-          m_lineWidth(std::max(1, static_cast<int>(pixelRatio))),
+          m_lineWidth(std::max(1, static_cast<int>(std::min(pixelRatio, viewport.cellSize / kSmallestRuled)))),
           m_cells(viewport.visibleCells(picture.scene.grid)),
           m_image(image) {}
 
@@ -86,7 +87,7 @@ private:
             m_colours.sample(y, columns, colours);
             const int top = cornerOf({0, y}).y();
             const int bottom = std::min(cornerOf({0, y + 1}).y(), m_image.height());
-            const int bottomOfLine = m_logicalSize >= kSmallestWithLines ? top + m_lineWidth : top;
+            const int bottomOfLine = m_viewport.cellSize >= kSmallestRuled ? top + m_lineWidth : top;
             spread(y, colours, bottomOfLine - top, line);
             for (int pixelY = std::max(bottomOfLine, 0); pixelY < bottom; ++pixelY) {
                 std::ranges::copy(line, rowOf(m_image, pixelY).begin());
@@ -94,7 +95,7 @@ private:
             for (int pixelY = std::max(top, 0); pixelY < std::min(bottomOfLine, bottom); ++pixelY) {
                 spread(y, colours, m_image.width(), rowOf(m_image, pixelY));
             }
-            if (m_logicalSize >= kSmallestWithStripes && m_picture.scene.grid.highestCost() > 1) {
+            if (m_viewport.cellSize >= kSmallestRuled && m_picture.scene.grid.highestCost() > 1) {
                 paintStripes(y, std::max(top, 0), bottom);
             }
         }
@@ -215,7 +216,7 @@ void paintAsVectors(QPainter& painter, const Picture& picture, const Viewport& v
             areas[colours[first]].addRect(viewport.rectOf(QRect(columns[first], y, end - first, 1)));
         }
         for (const int x : columns) {
-            if (viewport.cellSize >= kSmallestWithStripes && source.isStriped(picture.scene.grid.at({x, y}))) {
+            if (viewport.cellSize >= kSmallestRuledOnPaper && source.isStriped(picture.scene.grid.at({x, y}))) {
                 addStripes(stripes, viewport.rectOf(Cell{x, y}), stripesPerCell(viewport.cellSize));
             }
         }
@@ -227,15 +228,16 @@ void paintAsVectors(QPainter& painter, const Picture& picture, const Viewport& v
             painter.fillPath(area.mapped(), QColor(colour));
         }
     };
+    const double lineWidth = std::min(0.8, viewport.cellSize / 10);
     auto walls = areas.extract(theme.wall.rgb());
     areas.erase(theme.ground.rgb());
     painter.fillRect(viewport.rectOf(cells), theme.ground);
     while (!areas.empty()) {
         fill(areas.begin()->first);
     }
-    painter.strokePath(stripes, QPen(theme.stripe, 0.7, Qt::SolidLine, Qt::FlatCap));
-    if (viewport.cellSize >= kSmallestWithLines) {
-        painter.strokePath(gridLinesOf(viewport, cells), QPen(theme.gridLine, 0.8, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(stripes, QPen(theme.stripe, lineWidth, Qt::SolidLine, Qt::FlatCap));
+    if (viewport.cellSize >= kSmallestRuledOnPaper) {
+        painter.strokePath(gridLinesOf(viewport, cells), QPen(theme.gridLine, lineWidth, Qt::SolidLine, Qt::FlatCap));
     }
     areas.insert(std::move(walls));
     fill(theme.wall.rgb());

@@ -1,5 +1,6 @@
 #include "widgets/render/figure.h"
 
+#include "core/experiment/verdict.h"
 #include "core/text.h"
 #include "widgets/render/frame_painter.h"
 #include "widgets/render/legend.h"
@@ -26,7 +27,7 @@ public:
         const bool fitsOneLine = std::ranges::all_of(m_figure.panels, [this](const FigurePanel& panel) {
             return QFontMetricsF(titleFont()).horizontalAdvance(panel.title) + m_type +
                        QFontMetricsF(noteFont()).horizontalAdvance(noteOf(panel)) <=
-                   m_panelWidth;
+                   m_cellSize * m_region.width();
         });
         m_headerLines = fitsOneLine ? 1 : 2;
         m_legend = Legend(legendEntries(), noteFont(), m_width - (2 * kMargin));
@@ -52,11 +53,9 @@ private:
     static constexpr double kNarrowestPanel = 260;
 
     [[nodiscard]] double naturalCellSize() const {
-        if (m_figure.cellSize > 0) {
-            return m_figure.cellSize;
-        }
         const double fitting = 720.0 / std::max(m_region.width(), m_region.height());
-        return fitting < 2 ? fitting : std::min(std::floor(fitting), m_region.width() < 8 ? 60.0 : 36.0);
+        const double largest = m_region.width() < 8 ? 60 : 36;
+        return std::max(m_figure.cellSize, fitting < 2 ? fitting : std::min(std::floor(fitting), largest));
     }
 
     [[nodiscard]] QFont titleFont() const { return figureFont(m_type, QFont::Bold); }
@@ -97,8 +96,9 @@ private:
             const QString fitted = metrics.elidedText(text, Qt::ElideRight, m_panelWidth + 1);
             painter.setFont(font);
             painter.setPen(colour);
-            painter.drawText(corner + QPointF((m_panelWidth - metrics.horizontalAdvance(fitted)) * share,
-                                              m_type * (1 + (1.3 * line))),
+            painter.drawText(corner +
+                                 QPointF(((m_cellSize * m_region.width()) - metrics.horizontalAdvance(fitted)) * share,
+                                         m_type * (1 + (1.3 * line))),
                              fitted);
         };
         write(panel.title, titleFont(), theme.text, 0, 0);
@@ -127,7 +127,19 @@ private:
 
 } // namespace
 
+void FigurePanel::run(const Scene& scene, Workspace& workspace) {
+    const Recording recording = record(scene, setup, workspace);
+    trace = recording.trace;
+    verdict = verdictOf(recording.result, optimumOf(scene, workspace));
+}
+
 Drawing drawingOf(Figure figure) {
+    Workspace workspace;
+    for (FigurePanel& panel : figure.panels) {
+        if (panel.verdict.isEmpty()) {
+            panel.run(figure.scene, workspace);
+        }
+    }
     const auto layout = std::make_shared<const FigureLayout>(std::move(figure));
     return {.size = layout->size(),
             .pixelRatio = layout->pixelRatio(),

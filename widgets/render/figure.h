@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/algorithms/setup.h"
 #include "widgets/render/drawing.h"
 #include "widgets/render/picture.h"
 
@@ -7,11 +8,15 @@ namespace polku {
 
 struct FigurePanel {
     QString title;
-    QString verdict;
-    /// Null for the bare map.
-    std::shared_ptr<const Trace> trace;
+    Setup setup;
     Position position = kEnd;
     QStringList hidden{};
+    /// Empty until the setup has been run.
+    QString verdict{};
+    /// Null for a run that could not begin.
+    std::shared_ptr<const Trace> trace{};
+
+    void run(const Scene& scene, Workspace& workspace);
 };
 
 /// Panels of one scene, each under its title, with one legend beneath them all.
@@ -24,12 +29,13 @@ struct Figure {
     int columns = 0;
     /// The cells to show. Null for all of them.
     QRect region{};
-    /// What the figure is sized by when it has no width. 0 for a size that suits the map.
+    /// A figure with no width has cells of a size that suits the map, and at least this.
     double cellSize = 0;
     FigureWidth width{};
 };
 
-/// It holds all that it needs, so it may be painted later and on any thread.
+/// Runs the panels that have not been run. The drawing holds all that it needs, so it may be painted later and on any
+/// thread.
 Drawing drawingOf(Figure figure);
 
 } // namespace polku

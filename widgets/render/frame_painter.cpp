@@ -30,7 +30,7 @@ public:
         paintCells(m_painter, m_picture, m_viewport);
         paintBorder();
         const std::vector<Cell> route = routeToShow();
-        const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= kSmallestFilled;
+        const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= 2 * m_pathWidth;
         const CellContents contents(m_picture, m_viewport, routeFillsCells ? std::span<const Cell>() : route);
         if (routeFillsCells && !route.empty()) {
             fillCells(pathThrough(route), m_theme.of(Role::Route).fill);
@@ -100,7 +100,8 @@ private:
 
     void fillCells(const Path& cells, const QColor& colour) {
         // Within the grid's lines, which on screen take a cell's first pixels and on paper straddle its edges.
-        const QMarginsF lines = paintsPixels(m_painter) ? QMarginsF(1, 1, 0, 0) : QMarginsF(0.4, 0.4, 0.4, 0.4);
+        const QMarginsF lines = (paintsPixels(m_painter) ? QMarginsF(1, 1, 0, 0) : QMarginsF(0.4, 0.4, 0.4, 0.4)) *
+                                std::min(1.0, m_viewport.cellSize / 12);
         for (const Cell cell : cells) {
             if (isVisible(cell)) {
                 m_painter.fillRect(m_viewport.rectOf(cell) - lines, colour);
@@ -179,8 +180,7 @@ private:
             return;
         }
         const QPointF centre = m_viewport.centreOf(cell);
-        const double radius =
-            endsFillCells() ? std::min(m_viewport.cellSize * 0.4, 17.0) : radiusOfEnds(m_viewport.cellSize);
+        const double radius = endsFillCells() ? std::min(m_viewport.cellSize * 0.4, 17.0) : radiusOfEnds(m_viewport);
         m_painter.setPen(endsFillCells() ? QPen(Qt::NoPen) : QPen(m_theme.paper, 1.3));
         m_painter.setBrush(style.fill);
         m_painter.drawEllipse(centre, radius, radius);
@@ -205,8 +205,10 @@ void paintPicture(QPainter& painter, const Picture& picture, const Viewport& vie
     painter.restore();
 }
 
-double radiusOfEnds(double cellSize) {
-    return std::clamp(cellSize * 0.44, 7.5, cellSize < CellContents::kRoomy ? 15 : std::max(11.0, cellSize * 0.2));
+double radiusOfEnds(const Viewport& viewport) {
+    const double size = viewport.cellSize;
+    const double least = std::clamp(std::min(viewport.window.width(), viewport.window.height()) / 45, 4.0, 7.5);
+    return std::clamp(size * 0.44, least, size < CellContents::kRoomy ? 15 : std::max(11.0, size * 0.2));
 }
 
 } // namespace polku

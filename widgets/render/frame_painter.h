@@ -11,6 +11,6 @@ namespace polku {
 void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
 /// Of the markers of the start and the goal, which never shrink out of sight.
-double radiusOfEnds(double cellSize);
+double radiusOfEnds(const Viewport& viewport);
 
 } // namespace polku

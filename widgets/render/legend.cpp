@@ -12,7 +12,7 @@ using Symbol = LegendEntry::Symbol;
 
 LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     LegendEntry entry{.layer = idOf(role), .label = labelOf(role), .colours = {theme.of(role).fill}};
-    if (!theme.order.isEmpty() && isExamined(role)) {
+    if (theme.coloursByOrder(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.order;
         entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : labelOf(role));

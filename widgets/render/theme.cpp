@@ -31,10 +31,10 @@ Theme lightTheme() {
                 .text = rgb(0x1F2933),
                 .mutedText = rgb(0x66727F),
                 .ground = rgb(0xFAF9F5),
-                .costly = rgb(0xB08D57),
+                .costly = rgb(0x94692A),
                 .wall = rgb(0x39424E),
                 .gridLine = rgb(0x39424E, 26),
-                .stripe = rgb(0x5C4520, 64),
+                .stripe = rgb(0x3F2C0C, 72),
                 .start = style(0x7B3FC4, 0xFFFFFF),
                 .goal = style(0x14181D, 0xFFFFFF),
                 .focus = rgb(0x14181D),
@@ -99,11 +99,10 @@ Theme orderTheme() {
     theme.order = {rgb(0xEE5A4F), rgb(0xF6A04D), rgb(0xF4DE66), rgb(0xA9D65F), rgb(0x4FB963)};
     theme.endsFillCells = true;
     const QColor ink = rgb(0x24282D);
-    for (const Role examined : {Role::Closed, Role::ClosedFromGoal, Role::Settled, Role::Flow}) {
+    for (const Role examined : {Role::Closed, Role::Settled, Role::Flow}) {
         theme.roles[indexOf(examined)].ink = ink;
     }
     setRoles(theme, {{Role::Open, style(0xE2E7EE, 0x3C4652)},
-                     {Role::OpenFromGoal, style(0xE9DFF2, 0x4E3C62)},
                      {Role::Branch, style(0xC9D6EA, 0x2B3A52)},
                      {Role::Route, style(0x1746E0, 0xFFFFFF)}});
     return theme;
@@ -152,14 +151,17 @@ const QList<Theme>& themes() {
     return all;
 }
 
+const Theme* findTheme(const QString& id) {
+    const auto found = std::ranges::find(themes(), id.toLower(), &Theme::id);
+    return found == themes().end() ? nullptr : &*found;
+}
+
 const Theme& themeById(const QString& id) {
-    QStringList ids;
-    for (const Theme& theme : themes()) {
-        if (id.isEmpty() || theme.id.compare(id, Qt::CaseInsensitive) == 0) {
-            return theme;
-        }
-        ids.append(theme.id);
+    if (const Theme* theme = id.isEmpty() ? &themes().first() : findTheme(id)) {
+        return *theme;
     }
+    QStringList ids;
+    std::ranges::transform(themes(), std::back_inserter(ids), &Theme::id);
     throw Error(Tr::tr("there is no theme “%1”; the themes are %2").arg(id, ids.join(", ")));
 }
 
@@ -176,7 +178,7 @@ QColor colourAlong(const QList<QColor>& ramp, double share) {
 
 double strengthOfCost(int cost) {
     // Most maps use costs up to 9, so those get most of the range.
-    return 1 - (1 / std::pow(cost, 0.42));
+    return (cost - 1) / (cost + 4.5);
 }
 
 } // namespace polku

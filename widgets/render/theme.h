@@ -51,6 +51,10 @@ struct Theme {
     bool showsEstimates = false;
 
     [[nodiscard]] const RoleStyle& of(Role role) const { return roles[indexOf(role)]; }
+    /// The side of a search that comes from the goal keeps its own colour, to be told from the other.
+    [[nodiscard]] bool coloursByOrder(Role role) const {
+        return !order.isEmpty() && isExamined(role) && role != Role::ClosedFromGoal;
+    }
     [[nodiscard]] QColor groundOfCost(int cost) const;
     /// A run has the colour of its pane in every table and chart.
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;
@@ -58,6 +62,9 @@ struct Theme {
 
 /// The default comes first.
 const QList<Theme>& themes();
+
+/// Null if there is none.
+const Theme* findTheme(const QString& id);
 
 /// The default for an empty id. Throws an Error that lists the ids.
 const Theme& themeById(const QString& id);

@@ -80,14 +80,14 @@ Script script(const Task& task) {
     script.addLine(0, Tr::tr("while a cheaper path may exist"));
     const int take = script.addLine(1, Tr::tr("in turn, take a side's lowest f"));
     script.addLine(1, Tr::tr("for each neighbour"));
-    const int test = script.addLine(2, Tr::tr("if this way is cheaper"));
+    const int test = script.addLine(2, Tr::tr("if not closed, and cheaper"));
     const int improve = script.addLine(3, Tr::tr("set its g and parent"));
     const int open = script.addLine(3, Tr::tr("open it"));
     const int meet = script.addLine(3, Tr::tr("keep the best meeting"));
     const int end = script.addLine(0, Tr::tr("join the two halves, if any"));
 
     FrontierTelling telling{
-        .begin = {begin},
+        .begin = {begin, Tr::tr("Open the start, {cell}, and the goal. A search sets out from each.")},
         .take = {take, Tr::tr("The start's side takes {cell}, its lowest f. That is {f}: {g} from the start plus an "
                               "estimated {h} to the goal.")},
         .open = {open},

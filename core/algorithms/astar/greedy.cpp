@@ -25,6 +25,7 @@ Script script(const Task& task) {
         {.takeLine = Tr::tr("take the one with lowest h"),
          .testLine = Tr::tr("if it is new"),
          .parentLine = Tr::tr("set its parent"),
+         .begin = Tr::tr("Open the start, {cell}. The goal is an estimated {h} away."),
          .take = Tr::tr("Take {cell} from the open list: with h = {h} it looks the nearest to the goal, whatever it "
                         "cost to get there."),
          .open = Tr::tr("{cell} has not been reached before. Open it with h = {h} and {target} as its parent."),

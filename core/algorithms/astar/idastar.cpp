@@ -59,6 +59,9 @@ private:
     Status searchWithin(Cost bound) {
         NodeTable visited(m_task.workspace.kept<NodeTable::Storage>(), m_grid.layout());
         m_nextBound = kInfinite;
+        if (m_expanded >= m_budget) {
+            return Status::GaveUp;
+        }
         m_observer.phase();
         m_observer.step(kBeginRound, m_task.start(), m_task.start(), bound);
         m_observer.change(kForgetCutOffs, m_task.start(), m_task.start(), 0);
@@ -108,7 +111,8 @@ private:
         if (!m_remembers) {
             visited.reach(done.node, kInfinite, Direction{});
         }
-        m_observer.detail(kBackUp, done.node, m_stack.empty() ? done.node : m_stack.back().node, done.g);
+        m_observer.step(kBackUp, done.node, m_stack.empty() ? done.node : m_stack.back().node, done.g);
+        m_observer.plot(kOpenListSize, std::ssize(m_stack));
     }
 
     const Task& m_task;
@@ -152,12 +156,12 @@ Script script(const Task& task) {
     script.verbs = {
         {kBeginRound,
          {Effect::Clear, kVisits, Role::None, round,
-          Tr::tr("Begin a round from nothing, with the bound {value}: no path can cost less than that."),
+          Tr::tr("Begin a round from nothing. It enters only cells whose f is at most {value}."),
           Tr::tr("Bound {value}")}},
         {kForgetCutOffs, {Effect::Clear, kCutOffs}},
         {kEnter,
          {Effect::Mark, kVisits, Role::Branch, enter,
-          Tr::tr("Enter {cell}. Its f is {f}, {g} walked plus an estimated {h}, which is within the bound {phase}.")}},
+          Tr::tr("Enter {cell}: {g} walked plus an estimated {h} make f = {f}, within the bound of {phase}.")}},
         {kEnterGoal,
          {Effect::Mark, kVisits, Role::Branch, goal, Tr::tr("Enter {cell}. It is the goal, so the search stops.")}},
         {kSkipVisited,
@@ -166,13 +170,9 @@ Script script(const Task& task) {
                     : Tr::tr("{cell} is on the stack, and going there would make a loop, so skip it.")}},
         {kCutOff,
          {Effect::Mark, kCutOffs, Role::CutOff, cut,
-          Tr::tr("This way {cell} would have f = {f}, over the bound {phase}. Leave it for a later round.")}},
+          Tr::tr("Going on to {cell} would give f = {f}, over the bound of {phase}. Leave it for a later round.")}},
         {kBackUp,
-         {Effect::Mark, kVisits, Role::Closed, backUp, Tr::tr("{cell} has no neighbour left to try, so back up.")}},
-        {Verb::GaveUp,
-         {Effect::Say, kVisits, Role::None, enter,
-          Tr::tr("The budget of expansions has run out. A path exists, but it has not been found."),
-          Tr::tr("Gave up")}}};
+         {Effect::Mark, kVisits, Role::Closed, backUp, Tr::tr("{cell} has no neighbour left to try, so back up.")}}};
     tellEndings(script, {goal, Tr::tr("The stack is the path from the start to the goal. It costs {value}.")},
                 {raise, Tr::tr("No bound is high enough: walls cut the goal off, so there is no path.")});
     return script;
@@ -184,8 +184,8 @@ Algorithm describe() {
     return {.id = "idastar",
             .name = Tr::tr("IDA*"),
             .family = Family::AStar,
-            .summary = Tr::tr("Searches depth-first up to a bound on f, then raises the bound and starts again. It "
-                              "needs no open list, and pays for that by repeating its work."),
+            .summary = Tr::tr("Searches depth-first up to a bound on f, then raises the bound and starts again. Its "
+                              "only open list is a short stack, and it pays for that by repeating its work."),
             .origin = "Korf 1985",
             .uses = {Use::SavesResources},
             .guarantees = {.complete = false, .optimal = true},

@@ -50,25 +50,21 @@ public:
         const Cost g = frontier.table().g(node);
         m_observer.step(frontier.kVerbs.take, node, parentOf(frontier, node), g);
         const Origin from{.node = node, .cell = m_layout.cellOf(node), .g = g};
-        bool isDone = false;
         const auto offer = [&](Cell cell, Cost offered, Direction arrival) {
             const Node point = m_layout.nodeAt(cell);
-            if (isDone) {
-                return;
-            }
             if (!frontier.accepts(point, offered)) {
                 m_observer.detail(kKeep, point, node, offered);
                 return;
             }
             m_parents[indexOf(point)] = node;
             frontier.open(point, cell, offered, arrival, node);
-            isDone = onOpened(point);
+            m_isDone = onOpened(point);
         };
 
         const DirectionSet ways =
             node == m_start ? m_grid.movesFrom(node) : waysOn(node, frontier.table().arrival(node));
         forEachDirection([&](auto direction) {
-            if (!ways.contains(direction) || isDone) {
+            if (!ways.contains(direction) || m_isDone) {
                 return;
             }
             constexpr Cell kOffset = offsetOf(direction);
@@ -143,7 +139,7 @@ private:
 
     template <Direction kDirection, Direction kFirstScan, Direction kSecondScan>
     void sweep(Origin at, const auto& offer) {
-        while (m_grid.movesFrom(at.node).contains(kDirection)) {
+        while (!m_isDone && m_grid.movesFrom(at.node).contains(kDirection)) {
             const Node previous = at.node;
             at = {.node = m_layout.neighbour(at.node, kDirection),
                   .cell = at.cell + offsetOf(kDirection),
@@ -155,7 +151,9 @@ private:
                 return;
             }
             scan<kFirstScan>(at, offer);
-            scan<kSecondScan>(at, offer);
+            if (!m_isDone) {
+                scan<kSecondScan>(at, offer);
+            }
         }
     }
 
@@ -168,6 +166,8 @@ private:
     bool m_hasDiagonals;
     Observer& m_observer;
     std::int64_t m_scanned = 0;
+    /// The goal has been generated, and the search stops at that.
+    bool m_isDone = false;
 };
 
 Outcome search(const Task& task, auto& observer) {
@@ -183,22 +183,28 @@ Script script(const Task& task) {
     jumpPoints.bendOf = [hasDiagonals = task.scene.moves != Moves::Four](Cell point, Cell parent) {
         return endOfSweep(point, parent, hasDiagonals);
     };
-    Script script = scriptOfSearch(
-        task, std::move(jumpPoints),
-        {.takeLine = Tr::tr("take the one with lowest f"),
-         .eachLine = Tr::tr("scan on for jump points"),
-         .open = Tr::tr("The scan stops at {cell}, just past a corner or on the goal: a jump point. Open it with "
-                        "g = {g} and {target} as its parent.")});
+    Script script = scriptOfSearch(task, std::move(jumpPoints),
+                                   {.takeLine = Tr::tr("take the one with lowest f"),
+                                    .eachLine = Tr::tr("scan on for jump points"),
+                                    .take = task.scene.grid.highestCost() > 1
+                                                ? Tr::tr("Take {cell}, which has the lowest f: {g} walked plus an "
+                                                         "estimated {h} make {f}. Costly ground counts as plain.")
+                                                : QString(),
+                                    .open = Tr::tr("The scan stops at {cell}, just past a corner or on the goal: a "
+                                                   "jump point. Open it with g = {g} and {target} as its parent."),
+                                    .ignoresCosts = true});
     script.sheets.push_back({.liesBeneath = true});
 
     const int line = lineOfSuccessors(task);
-    script.verbs[kScan] = {.line = line, .sentence = Tr::tr("Scan {towards} from {cell}, up to a wall or a corner.")};
+    script.verbs[kScan] = {.line = line,
+                           .sentence = Tr::tr("Scan {towards} from {cell}, until a wall, a corner or the goal.")};
     script.verbs[kSweep] = {.line = line,
                             .sentence = Tr::tr("Sweep {towards} from {cell}, and scan out from each cell on the way.")};
     script.verbs[kCover] = {.effect = Effect::Span, .sheet = 1, .role = Role::Scanned};
-    script.verbs[kKeep] = {.line = line + 1,
-                           .sentence = Tr::tr("The scan stops at the jump point {cell}, but it is closed or already "
-                                              "has a way no longer than {g}.")};
+    script.verbs[kKeep] = {
+        .line = line + 1,
+        .sentence = Tr::tr(
+            "The scan stops at the jump point {cell}, but it is closed or already has a way no longer than {g}.")};
     return script;
 }
 
@@ -217,7 +223,7 @@ Algorithm describe() {
             .parameters = {heuristicSpec(), goalTestSpec(), tiesSpec()},
             .ownCounters = {{"scanned", Tr::tr("Scanned"),
                              Tr::tr("Cells passed by scans, each time that they are passed")}},
-            .prepare = [](const Scene& scene, Workspace& workspace) { workspace.kept<JumpMaps>().update(scene.grid); },
+            .prepare = [](const Task& task) { task.workspace.kept<JumpMaps>().update(task.scene.grid); },
             .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
             .script = script};
 }

@@ -91,10 +91,12 @@ Script script(const Task& task) {
         {.begin = {begin, Tr::tr("The wave begins at the goal, {cell}, whose cost to the goal, D, is 0.")},
          .take = {take,
                   Tr::tr("Settle {cell}: no open cell has a lower D, so its cheapest way to the goal costs {d}.")},
-         .open = {open, Tr::tr("The wave reaches {cell}. Through {target}, it costs {d} to the goal from there.")},
+         .open = {open,
+                  Tr::tr("The wave reaches {cell}. Open it with D = {d}, the cost to the goal by way of {target}.")},
          .improve = {open, Tr::tr("The way through {target} is cheaper: the D of {cell} falls from {was} to {d}.")},
-         .keepOpen = {test, Tr::tr("{cell} already has D = {d}. The way through {target} would cost {offer}, which is "
-                                   "no better.")},
+         .keepOpen =
+             {test,
+              Tr::tr("{cell} already has D = {d}. The way through {target} would cost {offer}, which is no better.")},
          .keepClosed = {test, Tr::tr("{cell} is already settled, so it is left alone.")},
          .closedRole = Role::Settled,
          .phase = Tr::tr("Cost wave")});
@@ -103,15 +105,17 @@ Script script(const Task& task) {
         .sheet = 1,
         .role = Role::Flow,
         .line = point,
-        .sentence = isCheapest
-                        ? Tr::tr("Point {cell} {towards}: the move to {target} plus its D of {value} is the "
-                                 "cheapest way on.")
-                        : Tr::tr("Point {cell} {towards}: no neighbour has a lower D than {target}, at {value}."),
+        .sentence =
+            isCheapest
+                ? Tr::tr("Point {cell} {towards}: the move to {target} plus its D of {value} is the cheapest way on.")
+                : Tr::tr("Point {cell} {towards}: no neighbour has a lower D than {target}, at {value}."),
         .phase = Tr::tr("Arrows")};
-    tellEndings(script,
-                {follow, Tr::tr("Follow the arrows from the start. The path costs {value}, and any other unit can use "
-                                "the same arrows.")},
-                {follow, Tr::tr("The wave never reached the start, so it has no arrow and there is no path.")});
+    tellEndings(
+        script,
+        {follow,
+         Tr::tr(
+             "Follow the arrows from the start. The path costs {value}, and any other unit can use the same arrows.")},
+        {follow, Tr::tr("The wave never reached the start, so it has no arrow and there is no path.")});
     return script;
 }
 

@@ -29,7 +29,8 @@ Script script(const Task& task) {
          .begin = Tr::tr("Put the start, {cell}, in the queue."),
          .take = Tr::tr("Take {cell}, which has waited longest in the queue. Moves from the start: {moves}."),
          .open = Tr::tr("{cell} has not been reached before. Put it last in the queue, with {target} as its parent."),
-         .keepOpen = Tr::tr("{cell} is already in the queue, and no later way to it can take fewer moves.")});
+         .keepOpen = Tr::tr("{cell} is already in the queue, and no later way to it can take fewer moves."),
+         .ignoresCosts = true});
 }
 
 } // namespace

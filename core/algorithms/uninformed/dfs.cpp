@@ -31,7 +31,8 @@ Script script(const Task& task) {
          .begin = Tr::tr("Put the start, {cell}, on the stack."),
          .take = Tr::tr("Take {cell}, the newest cell on the stack. Moves from the start this way: {moves}."),
          .open = Tr::tr("{cell} has not been reached before. Put it on top of the stack, with {target} as its parent."),
-         .improve = Tr::tr("{cell} was waiting lower in the stack. Move it to the top, with {target} as its parent.")});
+         .improve = Tr::tr("{cell} was waiting lower in the stack. Move it to the top, with {target} as its parent."),
+         .ignoresCosts = true});
 }
 
 } // namespace

@@ -18,8 +18,8 @@ Script script(const Task& task) {
                            .queue = queueBy(columnG(), task.parameters[kTies]),
                            .neighbours = neighboursOf(task)},
                           {.takeLine = Tr::tr("take the one with lowest g"),
-                           .take = Tr::tr("Take {cell} from the open list: no open cell has a lower g, so no way to "
-                                          "it can cost less than {g}.")});
+                           .take = Tr::tr("Take {cell} from the open list: no open cell has a lower g, so {g} is the "
+                                          "cost of the cheapest way to it.")});
 }
 
 } // namespace
