@@ -7,7 +7,7 @@ namespace polku::bench {
 
 void benchPainting() {
     constexpr QSize kScreen(1920, 1080);
-    constexpr std::array kCellSizes{0.0, 0.5, 1.0, 3.0, 10.0, 20.0, 52.0, 120.0};
+    constexpr std::array kCellSizes{0.0, 0.5, 1.0, 3.0, 10.0, 26.0, 52.0, 120.0};
     QStringList columns{"Map and run"};
     for (const double size : kCellSizes) {
         columns.append(size == 0 ? "Fitted" : QStringLiteral("%1 px").arg(size));

@@ -59,6 +59,7 @@ void ComparePanel::refresh() {
     header->setMinimumSectionSize(fontMetrics().horizontalAdvance(Tr::tr("%1 ms").arg(99.9)) + 12);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->resizeSections(QHeaderView::ResizeToContents);
+    header->resizeSection(0, header->sectionSize(0) + 8); // Text follows text only here.
     shareWidth();
     refreshCharts();
 }

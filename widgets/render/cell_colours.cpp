@@ -6,33 +6,36 @@ namespace polku {
 
 CellColours::CellColours(const Picture& picture)
     : m_grid(picture.scene.grid), m_layout(m_grid), m_showsCosts(picture.shows(layer::kCosts)) {
-    prepareTerrain(picture);
+    preparePalette(picture);
     if (picture.frame != nullptr) {
-        prepareRoles(picture);
+        prepareSources(picture);
     }
 }
 
-void CellColours::prepareTerrain(const Picture& picture) {
+void CellColours::preparePalette(const Picture& picture) {
     const Theme& theme = picture.theme;
-    m_terrain.fill(theme.ground.rgb());
-    for (int cost = 2; m_showsCosts && cost <= m_grid.highestCost(); ++cost) {
-        m_terrain[cost] = theme.groundOfCost(cost).rgb();
-        m_tints[cost] = Tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
+    std::array<QRgb, kShades> plain{};
+    std::ranges::transform(theme.roles, plain.begin(), [](const RoleStyle& style) { return style.fill.rgb(); });
+    plain[indexOf(Role::None)] = theme.ground.rgb();
+    for (int step = 0; step < kRampSteps; ++step) {
+        plain[kRoleCount + step] =
+            colourAlong(theme.order.isEmpty() ? theme.heat : theme.order, step / (kRampSteps - 1.0)).rgb();
+    }
+    m_palette.assign(static_cast<std::size_t>(m_grid.highestCost()) + 1, plain);
+    for (int cost = 2; m_showsCosts && cost < std::ssize(m_palette); ++cost) {
+        const Tint tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
+        std::ranges::transform(plain, m_palette[cost].begin(), [&](QRgb colour) { return tint.over(colour); });
+        m_palette[cost][indexOf(Role::None)] = theme.groundOfCost(cost).rgb();
     }
     if (picture.shows(layer::kWalls)) {
         // Also over a run that is older than the wall, until the new one arrives.
-        m_terrain[0] = theme.wall.rgb();
-        m_tints[0] = Tint(theme.wall.rgb(), 256);
+        m_palette[costOf(Terrain::Wall)].fill(theme.wall.rgb());
     }
 }
 
-void CellColours::prepareRoles(const Picture& picture) {
+void CellColours::prepareSources(const Picture& picture) {
     const Theme& theme = picture.theme;
     const Trace& trace = picture.frame->trace();
-    const bool isByOrder = !theme.order.isEmpty();
-    for (int step = 0; step < kRampSteps; ++step) {
-        m_ramp[step] = colourAlong(isByOrder ? theme.order : theme.heat, step / (kRampSteps - 1.0)).rgb();
-    }
     m_heatScale = kRampSteps / static_cast<float>(std::max<Cost>(trace.largestValue(), 1));
 
     std::vector<bool> coloursCells(trace.script().sheets.size());
@@ -42,9 +45,8 @@ void CellColours::prepareRoles(const Picture& picture) {
             continue;
         }
         coloursCells[meaning.sheet] = true;
-        m_fills[indexOf(role)] = theme.of(role).fill.rgb();
         const Fill unordered = isHeat(role) ? Fill::ByHeat : Fill::Flat;
-        m_fillKinds[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : unordered;
+        m_fills[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : unordered;
     }
     for (std::size_t index = 0; index < coloursCells.size(); ++index) {
         if (!coloursCells[index]) {
@@ -63,43 +65,45 @@ void CellColours::prepareRoles(const Picture& picture) {
 }
 
 void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> colours) const {
-    const Terrain* terrain = m_grid.row(y).data();
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        colours[i] = m_terrain[costOf(terrain[columns[i]])];
-    }
+    // The colours' own memory holds the shades first.
+    std::ranges::fill(colours, indexOf(Role::None));
     const Slot* rival = nullptr;
     for (const Source& source : m_sources) {
         overlay(source, rival, y, columns, colours);
         rival = source.liesBeneath ? nullptr : source.sheet.cells;
     }
+    const Terrain* terrain = m_grid.row(y).data();
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        colours[i] = m_palette[costOf(terrain[columns[i]])][colours[i]];
+    }
 }
 
 void CellColours::overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
-                          std::span<QRgb> colours) const {
-    // Copies, which the compiler need not read again after each colour that is written.
+                          std::span<std::uint32_t> shades) const {
+    // Copies, which the compiler need not read again after each shade that is written.
     const std::size_t rowNode = indexOf(m_layout.nodeAt({0, y}));
     const auto [cells, heat, clearedAt] = source.sheet;
-    const Terrain* terrain = m_grid.row(y).data();
     const float heatScale = m_heatScale;
     const float orderScale = source.orderScale;
-    const auto along = [this](float step) { return m_ramp[std::min(static_cast<int>(step), kRampSteps - 1)]; };
+    const auto along = [](float step) {
+        return static_cast<std::uint32_t>(kRoleCount + std::min(static_cast<int>(step), kRampSteps - 1));
+    };
 
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        const int x = columns[i];
-        const std::size_t node = rowNode + static_cast<std::size_t>(x);
+        const std::size_t node = rowNode + static_cast<std::size_t>(columns[i]);
         const Slot slot = cells[node];
-        const Fill kind = m_fillKinds[indexOf(slot.role())];
-        if (kind == Fill::None || slot.event() < clearedAt ||
+        const Fill fill = m_fills[indexOf(slot.role())];
+        if (fill == Fill::None || slot.event() < clearedAt ||
             (rival != nullptr && rival[node].event() > slot.event())) {
             continue;
         }
-        QRgb fill = m_fills[indexOf(slot.role())];
-        if (kind == Fill::ByHeat) {
-            fill = along(heat[node].value() * heatScale);
-        } else if (kind == Fill::ByOrder) {
-            fill = along(static_cast<float>(static_cast<int>(slot.event() - clearedAt)) * orderScale);
+        if (fill == Fill::ByHeat) {
+            shades[i] = along(heat[node].value() * heatScale);
+        } else if (fill == Fill::ByOrder) {
+            shades[i] = along(static_cast<float>(static_cast<int>(slot.event() - clearedAt)) * orderScale);
+        } else {
+            shades[i] = static_cast<std::uint32_t>(slot.role());
         }
-        colours[i] = m_tints[costOf(terrain[x])].over(fill);
     }
 }
 

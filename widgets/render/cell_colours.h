@@ -42,6 +42,8 @@ public:
 
 private:
     static constexpr int kRampSteps = 128;
+    /// A cell's shade is its role, or a step of the ramp after those.
+    static constexpr std::size_t kShades = kRoleCount + kRampSteps;
 
     enum class Fill : std::uint8_t { None, Flat, ByHeat, ByOrder };
 
@@ -52,21 +54,18 @@ private:
         float orderScale = 0;
     };
 
-    void prepareTerrain(const Picture& picture);
-    void prepareRoles(const Picture& picture);
-    /// Where `rival` has marked a cell later than this source, that one's colour stays.
+    void preparePalette(const Picture& picture);
+    void prepareSources(const Picture& picture);
+    /// Where `rival` has marked a cell later than this source, that one's shade stays.
     void overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
-                 std::span<QRgb> colours) const;
+                 std::span<std::uint32_t> shades) const;
 
     const Grid& m_grid;
     NodeLayout m_layout;
     bool m_showsCosts;
-    std::array<QRgb, kHighestCost + 1> m_terrain{};
-    /// What the terrain does to a role's colour.
-    std::array<Tint, kHighestCost + 1> m_tints{};
-    std::array<Fill, kRoleCount> m_fillKinds{};
-    std::array<QRgb, kRoleCount> m_fills{};
-    std::array<QRgb, kRampSteps> m_ramp{};
+    /// By terrain, then by shade.
+    std::vector<std::array<QRgb, kShades>> m_palette;
+    std::array<Fill, kRoleCount> m_fills{};
     float m_heatScale = 0;
     QVarLengthArray<Source, 4> m_sources;
 };

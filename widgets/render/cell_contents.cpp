@@ -98,7 +98,9 @@ CellContents::Known CellContents::knownOf(Cell cell) {
     Known known;
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         const Sheet& sheet = sheets[index];
-        if (m_viewport.cellSize < kSmallestWithArrows && sheet.arrows != Arrows::Links) {
+        // Reading an entry is a cache miss in a large trace, so only sheets with something to show are asked.
+        const bool hasArrow = sheet.arrows != Arrows::None && m_viewport.cellSize >= kSmallestWithArrows;
+        if (!m_showsNumbers && !hasArrow && sheet.arrows != Arrows::Links) {
             continue;
         }
         const std::optional<Entry> entry = m_picture.frame->entryAt(index, cell);
