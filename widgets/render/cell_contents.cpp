@@ -78,7 +78,8 @@ void CellContents::addSampledFlow() {
     }
     const int stride = qCeil(kSampledArrowPitch / m_viewport.cellSize);
     const auto firstFrom = [stride](int edge) { return edge + ((stride + (stride / 2) - (edge % stride)) % stride); };
-    const QRect cells = m_viewport.visibleCells(m_picture.scene.grid);
+    const int reach = stride / 3; // An arrow must not stick out of the map.
+    const QRect cells = m_viewport.visibleCells(m_picture.scene.grid).adjusted(reach, reach, -reach, -reach);
     for (int y = firstFrom(cells.top()); y <= cells.bottom(); y += stride) {
         for (int x = firstFrom(cells.left()); x <= cells.right(); x += stride) {
             const std::optional<Entry> entry = m_picture.frame->entryAt(flow - sheets.begin(), {x, y});

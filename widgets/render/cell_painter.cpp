@@ -7,6 +7,7 @@
 
 #include <map>
 #include <numeric>
+#include <thread>
 
 namespace polku {
 namespace {
@@ -19,10 +20,6 @@ int stripesPerCell(double cellSize) {
     return std::clamp(static_cast<int>(cellSize / 9), 1, 4);
 }
 
-std::span<QRgb> rowOf(QImage& image, int y) {
-    return {reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<std::size_t>(image.width())};
-}
-
 /// Paints an image of the visible cells, whose pixel (0, 0) is at the origin of `viewport`'s units.
 class Rasteriser {
 public:
@@ -33,19 +30,26 @@ public:
           m_logicalSize(viewport.cellSize / pixelRatio),
           m_lineWidth(std::max(1, static_cast<int>(std::min(pixelRatio, viewport.cellSize / kSmallestRuled)))),
           m_cells(viewport.visibleCells(picture.scene.grid)),
-          m_image(image) {}
+          m_image(image),
+          m_pixels(reinterpret_cast<QRgb*>(image.bits())) {}
 
     void paint() {
-        if (m_viewport.cellSize < 2) {
-            paintSmallCells();
-        } else {
+        constexpr int kMostPixelsAlone = 700'000;
+        const int height = m_image.height();
+        if (m_viewport.cellSize >= 2) {
             paintLargeCells();
+        } else if (m_image.width() * height <= kMostPixelsAlone) {
+            paintSmallCells(0, height);
+        } else {
+            // A sample a pixel waits mostly for memory, which two threads do at once.
+            const std::jthread upper([&] { paintSmallCells(0, height / 2); });
+            paintSmallCells(height / 2, height);
         }
     }
 
 private:
     /// Samples the map at each pixel; four times where that is affordable, which keeps thin walls from flickering.
-    void paintSmallCells() {
+    void paintSmallCells(int top, int bottom) const {
         constexpr int kMostSamples = 2'000'000;
         const bool isWhole = m_viewport.cellSize == 1;
         const int samples = !isWhole && 4 * m_image.width() * m_image.height() <= kMostSamples ? 2 : 1;
@@ -60,8 +64,8 @@ private:
         std::vector<QRgb> upper(columns.size());
         std::vector<QRgb> lower(columns.size());
         const auto halfway = [](QRgb a, QRgb b) { return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U); };
-        for (int y = 0; y < m_image.height(); ++y) {
-            const std::span<QRgb> row = rowOf(m_image, y);
+        for (int y = top; y < bottom; ++y) {
+            const std::span<QRgb> row = rowOf(y);
             if (samples == 1) {
                 m_colours.sample(cellAt(y).y, columns, row);
                 continue;
@@ -90,10 +94,10 @@ private:
             const int bottomOfLine = m_viewport.cellSize >= kSmallestRuled ? top + m_lineWidth : top;
             spread(y, colours, bottomOfLine - top, line);
             for (int pixelY = std::max(bottomOfLine, 0); pixelY < bottom; ++pixelY) {
-                std::ranges::copy(line, rowOf(m_image, pixelY).begin());
+                std::ranges::copy(line, rowOf(pixelY).begin());
             }
             for (int pixelY = std::max(top, 0); pixelY < std::min(bottomOfLine, bottom); ++pixelY) {
-                spread(y, colours, m_image.width(), rowOf(m_image, pixelY));
+                spread(y, colours, m_image.width(), rowOf(pixelY));
             }
             if (m_viewport.cellSize >= kSmallestRuled && m_picture.scene.grid.highestCost() > 1) {
                 paintStripes(y, std::max(top, 0), bottom);
@@ -126,7 +130,7 @@ private:
                 ++end;
             }
             for (int pixelY = top; first < end && pixelY < bottom; ++pixelY) {
-                const std::span<QRgb> row = rowOf(m_image, pixelY);
+                const std::span<QRgb> row = rowOf(pixelY);
                 for (int thickness = 0; thickness < m_lineWidth; ++thickness) {
                     const int phase = (m_edges[first] - anchor.x() + pixelY - anchor.y() + thickness) % period;
                     for (int x = m_edges[first] + period - 1 - phase; x < m_edges[end]; x += period) {
@@ -135,6 +139,10 @@ private:
                 }
             }
         }
+    }
+
+    [[nodiscard]] std::span<QRgb> rowOf(int y) const {
+        return {m_pixels + (std::ptrdiff_t{y} * m_image.width()), static_cast<std::size_t>(m_image.width())};
     }
 
     [[nodiscard]] QPoint cornerOf(Cell cell) const {
@@ -148,7 +156,8 @@ private:
     double m_logicalSize;
     int m_lineWidth;
     QRect m_cells;
-    QImage& m_image;
+    const QImage& m_image;
+    QRgb* m_pixels;
     /// The pixel column at which each visible cell begins.
     std::vector<int> m_edges;
 };
