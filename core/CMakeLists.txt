@@ -1,4 +1,8 @@
 add_library(polku_core STATIC
+    algorithms/any_angle/c_thetastar.cpp
+    algorithms/any_angle/lazy_thetastar.cpp
+    algorithms/any_angle/navmesh.cpp
+    algorithms/any_angle/thetastar.cpp
     algorithms/astar/astar.cpp
     algorithms/astar/bidirectional_astar.cpp
     algorithms/astar/greedy.cpp
@@ -25,11 +29,15 @@ add_library(polku_core STATIC
     scene/grid.cpp
     scene/moves.cpp
     scene/path.cpp
+    scene/polyline.cpp
     scene/scene.cpp
+    scene/sight.cpp
+    search/any_angle.cpp
     search/best_first_script.cpp
     search/conventions.cpp
     search/estimate.cpp
     search/jump_maps.cpp
+    search/mesh.cpp
     search/parameters.cpp
     search/search_grid.cpp
     text.cpp

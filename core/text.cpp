@@ -19,7 +19,8 @@ QString decimalText(double value, int decimals) {
     const double scale = std::pow(10.0, decimals);
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
+    return locale.toString((std::round(value * scale) / scale) + 0.0, // Adding turns -0 into 0.
+                           'f', QLocale::FloatingPointShortest);
 }
 
 QString countText(qint64 count) {

@@ -1,5 +1,6 @@
 # Painting needs no widgets, so the command line and other threads can use it.
 add_library(polku_render STATIC
+    render/area_painter.cpp
     render/cell_colours.cpp
     render/cell_contents.cpp
     render/cell_painter.cpp
@@ -9,6 +10,7 @@ add_library(polku_render STATIC
     render/glyphs.cpp
     render/legend.cpp
     render/routes.cpp
+    render/shape_painter.cpp
     render/theme.cpp
 )
 target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)

@@ -50,7 +50,7 @@ QString tableOfSums(const std::vector<Summary>& summaries) {
     QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Queries"), Tr::tr("Found"), Tr::tr("Optimal"),
                               Tr::tr("Extra cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
     for (const Summary& summary : summaries) {
-        const double extra = summary.optimalCost > 0 ? std::max((summary.cost / summary.optimalCost) - 1, 0.0) : 0;
+        const double extra = summary.optimalCost > 0 ? (summary.cost / summary.optimalCost) - 1 : 0;
         table.append({titles[table.size() - 1], countText(summary.runs), countText(summary.found),
                       countText(summary.optimal), Tr::tr("%1%").arg(decimalText(100 * extra)),
                       countText(summary.expanded), durationText(summary.searching)});

@@ -14,13 +14,12 @@ Step stepsOf(const Scene& scene, const Setup& setup, Workspace& workspace) {
     return trace->lastStep() + trace->unrecordedSteps();
 }
 
-QString cornersText(const Path& path) {
+QString cornersText(const Polyline& corners) {
     constexpr std::size_t kMostShown = 12;
-    const std::vector<Cell> corners = cornersOf(path);
     QStringList texts;
     for (std::size_t index = 0; index < corners.size(); ++index) {
         if (index + 1 < kMostShown || index + 1 == corners.size()) {
-            texts.append(cellText(corners[index]));
+            texts.append(pointText(corners[index]));
         } else if (index + 1 == kMostShown) {
             texts.append(QStringLiteral("…"));
         }
@@ -32,8 +31,11 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
     QList<QStringList> rows;
     if (result.status == Status::Found) {
         rows.append({Tr::tr("Cost"), decimalText(result.cost.value(), 4)});
-        rows.append({Tr::tr("Moves"), countText(std::ssize(result.path) - 1)});
-        rows.append({Tr::tr("Corners"), cornersText(result.path)});
+        if (!result.path.empty()) {
+            rows.append({Tr::tr("Moves"), countText(std::ssize(result.path) - 1)});
+        }
+        rows.append(
+            {Tr::tr("Corners"), cornersText(result.path.empty() ? result.corners : centresOf(cornersOf(result.path)))});
     }
     rows.append({Tr::tr("Expanded"), countText(result.work.expanded)});
     rows.append({Tr::tr("Generated"), countText(result.work.generated)});
@@ -57,7 +59,7 @@ void run(const QCommandLineParser& parser) {
     Workspace workspace;
     const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
     const std::optional<PathCost> optimum =
-        result.status == Status::Unreachable ? std::nullopt : optimumOf(project.scene, workspace);
+        result.status == Status::Unreachable ? std::nullopt : optimumOf(project.scene, workspace, result.pricing());
     if (parser.isSet("json")) {
         print(QJsonDocument(jsonOfRun(setup, result, optimum, stepsOf(project.scene, setup, workspace))));
     } else {

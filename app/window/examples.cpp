@@ -23,7 +23,11 @@ QList<Example> examples() {
             {"kohtamaki-3.2.polku", Tr::tr("A flow field (Kohtamäki 3.2)"),
              Tr::tr("Every free cell gets an arrow. Point at one to see its route to the goal.")},
             {"ponnelin-2.1.polku", Tr::tr("A* and its heuristic (Pönnelin 2.1)"),
-             Tr::tr("Opened cells show their distance to the goal: first 3, then ever nearer. Green is the route.")}};
+             Tr::tr("Opened cells show their distance to the goal: first 3, then ever nearer. Green is the route.")},
+            {"ponnelin-2.3.polku", Tr::tr("A* beside Theta* (Pönnelin 2.3)"),
+             Tr::tr("A* turns in steps of 45°. Theta* goes straight wherever it can see, so its route is shorter.")},
+            {"any-angle.polku", Tr::tr("Clusters and a navigation mesh"),
+             Tr::tr("C-Theta* tests sight only in the open. The mesh searches rectangles, not cells.")}};
 }
 
 } // namespace polku

@@ -172,6 +172,7 @@ void MainWindow::addViewMenu() {
         ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this, zoomBy(1 / kZoomStep));
     menu->addAction(Tr::tr("&Fit the Map"), Qt::CTRL | Qt::Key_0, &m_workbench.camera(), &Camera::fit);
+    menu->addAction(m_tools->sightAction());
     menu->addSeparator();
     QAction* compare =
         menu->addAction(Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_T, m_topBar, &TopBar::pickAlgorithmToCompare);

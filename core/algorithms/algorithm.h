@@ -8,7 +8,7 @@
 
 namespace polku {
 
-enum class Family : std::uint8_t { Uninformed, AStar, Flow };
+enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow };
 
 /// What an algorithm is for, in the categories of Pönnelin (2025).
 enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
@@ -50,6 +50,8 @@ struct Algorithm {
     QString summary;
     /// Authors and year.
     QString origin;
+    /// What had to be designed here for want of a source, in a sentence. Empty if nothing.
+    QString interpretation{};
     std::vector<Use> uses{};
     Guarantees guarantees;
     std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};

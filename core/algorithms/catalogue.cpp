@@ -13,6 +13,10 @@
     ENTRY(bidirectional_astar)                                                                                         \
     ENTRY(idastar)                                                                                                     \
     ENTRY(jps)                                                                                                         \
+    ENTRY(thetastar)                                                                                                   \
+    ENTRY(lazy_thetastar)                                                                                              \
+    ENTRY(c_thetastar)                                                                                                 \
+    ENTRY(navmesh)                                                                                                     \
     ENTRY(flow_field)
 
 namespace polku {
@@ -41,7 +45,7 @@ const Algorithm& algorithmById(const QString& id) {
 }
 
 QString idOf(Family family) {
-    constexpr std::array kIds{"uninformed", "astar", "flow"};
+    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow"};
     return kIds.at(static_cast<std::size_t>(family));
 }
 
@@ -49,6 +53,7 @@ QString labelOf(Family family) {
     switch (family) {
     case Family::Uninformed: return Tr::tr("Uninformed");
     case Family::AStar: return Tr::tr("A* and its kin");
+    case Family::AnyAngle: return Tr::tr("Any angle");
     case Family::Flow: return Tr::tr("Flow");
     }
     Q_UNREACHABLE();

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <map>
 
 namespace polku {
 
@@ -29,13 +30,15 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
             const auto own = std::span(rows).subspan(firstRowOfQuery[query], std::size_t(first.trial->setups.size()));
             Scene scene = first.trial->scene;
             scene.units = {first.trial->queries[first.query]};
+            std::map<Pricing, std::optional<PathCost>> optima;
             for (BatchRow& row : own) {
                 row.result = measure(scene, *row.setup, workspace, budget);
-                row.result.path = Path();
-            }
-            const std::optional<PathCost> optimum = optimumOf(scene, workspace);
-            for (BatchRow& row : own) {
-                row.optimum = optimum;
+                row.result.forgetPath();
+                const Pricing pricing = row.result.pricing();
+                if (!optima.contains(pricing)) {
+                    optima[pricing] = optimumOf(scene, workspace, pricing);
+                }
+                row.optimum = optima[pricing];
             }
         }
     };

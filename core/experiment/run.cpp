@@ -23,13 +23,18 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
     if (algorithm.prepare) {
         algorithm.prepare(task);
     }
+    if (task.stop.stop_requested()) {
+        return {.status = Status::Cancelled};
+    }
     auto&& observer = observerOf();
     const auto prepared = Clock::now();
     Outcome outcome = algorithm.search(task, observer);
     const auto ended = Clock::now();
-    const PathCost cost = priceOf(outcome.path, task.scene.grid);
+    PathCost cost = priceOf(outcome.path, task.scene.grid);
+    cost.alongLine = priceOf(outcome.corners, task.scene.grid).value_or(inCells(kInfinite));
     return {.status = outcome.status,
             .path = std::move(outcome.path),
+            .corners = std::move(outcome.corners),
             .cost = cost,
             .work = std::move(outcome.work),
             .reason = outcome.reason,
@@ -37,9 +42,26 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
             .searching = ended - prepared};
 }
 
+/// By the quickest search that is exact on this scene.
+Result bestOnGrid(const Scene& scene, Workspace& workspace, const std::stop_token& stop) {
+    const Algorithm& jps = algorithmById("jps");
+    const bool isUniform = scene.grid.lowestCost() == scene.grid.highestCost();
+    const Setup exact(isUniform && jps.supports(scene.moves) ? jps : algorithmById("astar"));
+    const Task task{.scene = scene, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
+    return runPlainly(task, exact.algorithm(), [] { return Silent(); });
+}
+
+Script scriptOf(const Task& task, const Algorithm& algorithm) {
+    Script script = algorithm.script(task);
+    if (script.isAnyAngle) {
+        script.verbs[Verb::ShowGridRoute] = {.effect = Effect::Draw, .role = Role::GridRoute};
+    }
+    return script;
+}
+
 /// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell.
 Result settled(Result result, const Task& task) {
-    if (result.status == Status::GaveUp && !optimumOf(task.scene, task.workspace, task.stop)) {
+    if (result.status == Status::GaveUp && bestOnGrid(task.scene, task.workspace, task.stop).status != Status::Found) {
         result.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         result.reason.clear();
     }
@@ -83,13 +105,16 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
     const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
     std::optional<Recorder> recorder;
     const auto newRecorder = [&]() -> Recorder& {
-        return recorder.emplace(setup.algorithm().script(task), scene.grid, options);
+        return recorder.emplace(scriptOf(task, setup.algorithm()), scene.grid, options);
     };
     Result result = settled(runPlainly(task, setup.algorithm(), newRecorder), task);
     if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
-    auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(), {cornersOf(result.path)});
+    const bool isLine = !result.corners.empty();
+    auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(),
+                                  isLine ? result.corners : centresOf(cornersOf(result.path)),
+                                  isLine ? centresOf(cornersOf(bestOnGrid(scene, workspace, stop).path)) : Polyline());
     return {.result = std::move(result), .trace = std::move(trace)};
 }
 
@@ -111,13 +136,16 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
     return result;
 }
 
-std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, const std::stop_token& stop) {
-    const Algorithm& jps = algorithmById("jps");
-    const bool isUniform = scene.grid.lowestCost() == scene.grid.highestCost();
-    const Setup exact(isUniform && jps.supports(scene.moves) ? jps : algorithmById("astar"));
-    const Task task{.scene = scene, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
-    const Result result = runPlainly(task, exact.algorithm(), [] { return Silent(); });
-    return result.status == Status::Found ? std::optional(result.cost) : std::nullopt;
+std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pricing pricing,
+                                  const std::stop_token& stop) {
+    const Result best = bestOnGrid(scene, workspace, stop);
+    if (best.status != Status::Found) {
+        return std::nullopt;
+    }
+    if (pricing == Pricing::ByMoves) {
+        return best.cost;
+    }
+    return PathCost{.alongLine = priceOf(centresOf(cornersOf(best.path)), scene.grid).value_or(0)};
 }
 
 } // namespace polku

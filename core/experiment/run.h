@@ -8,11 +8,16 @@ namespace polku {
 
 using Duration = std::chrono::duration<double, std::micro>;
 
+/// A move pays for the cell that it enters, and a line for its length in each cell. On costly ground the two differ, so
+/// a path at any angle is compared with the grid's best priced as a line.
+enum class Pricing : std::uint8_t { ByMoves, AlongLine };
+
 /// How a run ended, with its path priced on the real map.
 struct Result {
     Status status = Status::Invalid;
-    /// Empty unless it was found.
+    /// When it was found, one of the two is not empty.
     Path path{};
+    Polyline corners{};
     PathCost cost{};
     Work work{};
     QString reason{};
@@ -21,6 +26,12 @@ struct Result {
     /// The search and its path. It only means something for a silent run.
     Duration searching{};
 
+    [[nodiscard]] Pricing pricing() const { return cost.alongLine > 0 ? Pricing::AlongLine : Pricing::ByMoves; }
+    /// For one that is kept for its figures alone.
+    void forgetPath() {
+        path = Path();
+        corners = Polyline();
+    }
     [[nodiscard]] bool isAsCheapAs(const PathCost& optimum) const { return cost.exact() <= optimum.exact(); }
 };
 
@@ -45,7 +56,8 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
                const std::stop_token& stop = {});
 
-/// The cost of the cheapest path, if there is one, by the quickest search that is exact on this scene.
-std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, const std::stop_token& stop = {});
+/// The cost of the cheapest path on the grid, if there is one.
+std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pricing pricing = Pricing::ByMoves,
+                                  const std::stop_token& stop = {});
 
 } // namespace polku

@@ -15,14 +15,17 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     if (!optimum) {
         return Tr::tr("found");
     }
-    if (result.isAsCheapAs(*optimum)) {
-        return Tr::tr("optimal");
+    const bool isOnGrid = result.pricing() == Pricing::ByMoves;
+    if (isOnGrid ? result.isAsCheapAs(*optimum) : result.cost.exact() == optimum->exact()) {
+        return isOnGrid ? Tr::tr("optimal") : Tr::tr("as the grid's best");
     }
     const double percent = 100 * ((result.cost.value() / optimum->value()) - 1);
-    if (percent < 0.1) {
-        return Tr::tr("under %1% over optimal").arg(decimalText(0.1));
+    const double gap = std::abs(percent);
+    const QString amount = gap < 0.1 ? '<' + decimalText(0.1) : decimalText(gap, gap < 10 ? 1 : 0);
+    if (isOnGrid) {
+        return Tr::tr("%1% over optimal").arg(amount);
     }
-    return Tr::tr("%1% over optimal").arg(decimalText(percent, percent < 10 ? 1 : 0));
+    return (percent < 0 ? Tr::tr("%1% under the grid's best") : Tr::tr("%1% over the grid's best")).arg(amount);
 }
 
 QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) {

@@ -45,4 +45,9 @@ constexpr double inCells(Cost cost) {
     return static_cast<double>(cost) / kStraight;
 }
 
+/// The reverse, rounded. Only for a cost that is not negative.
+constexpr Cost inUnits(double cells) {
+    return static_cast<Cost>((2 * cells * kStraight) + 1) / 2;
+}
+
 } // namespace polku

@@ -15,12 +15,16 @@ using Path = std::vector<Cell>;
 struct PathCost {
     std::int64_t straight = 0;
     std::int64_t diagonal = 0;
+    /// In place of those, for a path that is priced as a line.
+    double alongLine = 0;
 
     /// For comparing: equal when a search finds them equal.
-    [[nodiscard]] constexpr Cost exact() const { return (straight * kStraight) + (diagonal * kDiagonal); }
+    [[nodiscard]] constexpr Cost exact() const {
+        return (straight * kStraight) + (diagonal * kDiagonal) + inUnits(alongLine);
+    }
     /// For reporting: with the real √2.
     [[nodiscard]] constexpr double value() const {
-        return static_cast<double>(straight) + (static_cast<double>(diagonal) * std::numbers::sqrt2);
+        return static_cast<double>(straight) + (static_cast<double>(diagonal) * std::numbers::sqrt2) + alongLine;
     }
 };
 

@@ -10,7 +10,11 @@ namespace polku {
 struct GridSuccessors {
     static void expand(auto& frontier, Node node, const auto& onOpened) { frontier.expand(node, onOpened); }
     static Node parentOf(const auto& frontier, Node node) { return frontier.parentOf(node); }
-    static Path pathToRoot(const auto& frontier, Node node) { return frontier.pathToRoot(node); }
+    static void confirmGoal(const auto& /*frontier*/, Node /*goal*/) {}
+    static void writePath(const auto& frontier, Node goal, Outcome& outcome) {
+        outcome.path = frontier.pathToRoot(goal);
+        std::ranges::reverse(outcome.path);
+    }
 };
 
 /// The loop that every best-first search from a start to a goal shares.
@@ -36,18 +40,18 @@ template <Rules kRules = Rules{}, class Queue, class Priority, class Observer, c
         const Node node = frontier.closeBest();
         if (node == goal) {
             observer.step(kTakeGoal, goal, successors.parentOf(frontier, goal), frontier.table().g(goal));
+            successors.confirmGoal(frontier, goal);
             isFound = true;
         } else {
             successors.expand(frontier, node, meetsGoal);
         }
         observer.plot(kOpenListSize, frontier.openCount());
     }
-    if (!isFound) {
-        return {.status = Status::Unreachable, .work = frontier.work()};
+    Outcome outcome{.status = isFound ? Status::Found : Status::Unreachable, .work = frontier.work()};
+    if (isFound) {
+        successors.writePath(frontier, goal, outcome);
     }
-    Path path = successors.pathToRoot(frontier, goal);
-    std::ranges::reverse(path);
-    return {.status = Status::Found, .path = std::move(path), .work = frontier.work()};
+    return outcome;
 }
 
 inline HeapQueue& emptyHeap(const Task& task, int number = 0) {

@@ -26,27 +26,34 @@ Column columnMoves() {
             .kind = Column::Kind::Count};
 }
 
-Column columnH(const Estimate& estimate) {
+Column columnH(const EstimateOfEntry& estimate) {
     return {.key = "h",
             .label = Tr::tr("h"),
             .help = Tr::tr("The estimated cost of the rest of the way"),
             .kind = Column::Kind::Estimate,
-            .valueOf = [estimate](Cell cell, Cost /*g*/) { return estimate(cell); }};
+            .valueOf = estimate};
 }
 
-Column columnF(const Estimate& estimate) {
+Column columnF(const EstimateOfEntry& estimate) {
     return {.key = "f",
             .label = Tr::tr("f"),
             .help = Tr::tr("g + h: the estimated cost of a whole path through the cell"),
-            .valueOf = ByF{estimate}};
+            .valueOf = [estimate](const Entry& entry) { return entry.value + estimate(entry); }};
+}
+
+Column columnH(const Estimate& estimate) {
+    return columnH([estimate](const Entry& entry) { return estimate(entry.cell); });
+}
+
+Column columnF(const Estimate& estimate) {
+    return columnF(columnH(estimate).valueOf);
 }
 
 QueueSpec queueBy(const Column& priority, Ties ties, const QString& title) {
     return {.title = orElse(title, Tr::tr("Open list")),
             .keyOf = [priorityOf = priority.valueOf, ties](const Entry& entry) {
                 const std::array tieBreakers{-entry.value, entry.order, -entry.order};
-                return QueueSpec::Key{priorityOf(entry.cell, entry.value),
-                                      tieBreakers.at(static_cast<std::size_t>(ties))};
+                return QueueSpec::Key{priorityOf(entry), tieBreakers.at(static_cast<std::size_t>(ties))};
             }};
 }
 
@@ -134,8 +141,14 @@ Script scriptOfSearch(const Task& task, Sheet sheet, const SearchWording& wordin
     const int begin = script.addLine(0, Tr::tr("open the start"));
     script.addLine(0, Tr::tr("while cells are open"));
     const int take = script.addLine(1, wording.takeLine);
+    for (const QString& line : wording.takenLines) {
+        script.addLine(1, line);
+    }
     int goalTest = testsOnGenerating(task) ? 0 : script.addLine(1, goalLine);
     script.addLine(1, orElse(wording.eachLine, Tr::tr("for each neighbour")));
+    for (const QString& line : wording.neighbourLines) {
+        script.addLine(2, line);
+    }
     const int test = script.addLine(2, orElse(wording.testLine, Tr::tr("if not closed, and cheaper")));
     const int setParent = script.addLine(3, orElse(wording.parentLine, Tr::tr("set its g and parent")));
     const int open = script.addLine(3, orElse(wording.openLine, Tr::tr("open it")));

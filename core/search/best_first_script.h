@@ -7,6 +7,9 @@ namespace polku {
 
 Column columnG();
 Column columnMoves();
+using EstimateOfEntry = std::function<Cost(const Entry&)>;
+Column columnH(const EstimateOfEntry& estimate);
+Column columnF(const EstimateOfEntry& estimate);
 Column columnH(const Estimate& estimate);
 Column columnF(const Estimate& estimate);
 
@@ -44,7 +47,10 @@ void tellEndings(Script& script, const Telling& found, const Telling& unreachabl
 
 /// The words in which the searches of `searchToGoal` differ. A text left empty is told the usual way.
 struct SearchWording {
-    QString takeLine;
+    QString takeLine{};
+    /// Further lines: after that one, and first for each neighbour.
+    QStringList takenLines{};
+    QStringList neighbourLines{};
     QString eachLine{};
     QString testLine{};
     QString parentLine{};

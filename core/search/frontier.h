@@ -115,6 +115,12 @@ public:
         m_observer.detail(kVerbs.improve + -int{isNew}, node, parent, g);
     }
 
+    /// For a search that learns a cell's true g only when it expands it.
+    void correctClosed(Node node, Cost g) {
+        m_table.reach(node, g, m_table.arrival(node));
+        m_table.close(node);
+    }
+
     /// The neighbour that a cell was reached from; the root for the root.
     [[nodiscard]] Node parentOf(Node node) const {
         return node == m_root ? node : m_layout.neighbour(node, opposite(m_table.arrival(node)));

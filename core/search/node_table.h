@@ -22,9 +22,10 @@ public:
     };
 
     /// A table in which no node has been reached.
-    NodeTable(Storage& storage, const NodeLayout& layout) {
-        if (storage.m_words.size() != layout.nodeCount() || storage.m_searches == kMostSearches) {
-            storage.m_words = ZeroedArray<Word>(layout.nodeCount());
+    NodeTable(Storage& storage, const NodeLayout& layout) : NodeTable(storage, layout.nodeCount()) {}
+    NodeTable(Storage& storage, std::size_t nodes) {
+        if (storage.m_words.size() != nodes || storage.m_searches == kMostSearches) {
+            storage.m_words = ZeroedArray<Word>(nodes);
             storage.m_searches = 0;
         }
         m_words = storage.m_words.data();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/path.h"
+#include "core/scene/polyline.h"
 #include "core/scene/scene.h"
 #include "core/search/parameters.h"
 #include "core/search/workspace.h"
@@ -35,6 +36,8 @@ struct Work {
 struct Outcome {
     Status status = Status::Unreachable;
     Path path{};
+    /// In place of the path, when it runs at any angle.
+    Polyline corners{};
     Work work{};
     /// Why it gave up, or could not begin.
     QString reason{};

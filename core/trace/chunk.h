@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/polyline.h"
 #include "core/trace/event.h"
 
 #include <array>
@@ -7,11 +8,6 @@
 #include <vector>
 
 namespace polku {
-
-/// A line through the centres of cells.
-struct Shape {
-    std::vector<Cell> points;
-};
 
 /// A piece of a trace. It never changes once the recorder has let go of it, so threads share it without locks.
 struct Chunk {
@@ -21,7 +17,7 @@ struct Chunk {
 
     std::array<Event, kEvents> events;
     /// An event that draws has its shape's index here as its target.
-    std::vector<Shape> shapes;
+    std::vector<Polyline> shapes;
     std::int64_t stepsBefore = 0;
 };
 

@@ -7,10 +7,21 @@ namespace {
 
 constexpr Slot kEmpty(0, Role::None);
 
+/// The nodes of a span or an area.
 template <class Visit>
-void forEachNodeOfSpan(const Event& span, const NodeLayout& layout, const Visit& visit) {
-    const auto stride = layout.distanceOf(stepTowards(layout.cellOf(span.node()), layout.cellOf(span.target())));
-    for (std::size_t node = indexOf(span.node()); node != indexOf(span.target());) {
+void forEachNodeOf(const Event& event, Effect effect, const NodeLayout& layout, const Visit& visit) {
+    const Cell first = layout.cellOf(event.node());
+    const Cell last = layout.cellOf(event.target());
+    if (effect == Effect::Area) {
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                visit(indexOf(layout.nodeAt({x, y})));
+            }
+        }
+        return;
+    }
+    const auto stride = layout.distanceOf(stepTowards(first, last));
+    for (std::size_t node = indexOf(event.node()); node != indexOf(event.target());) {
         node += static_cast<std::size_t>(stride);
         visit(node);
     }
@@ -20,17 +31,18 @@ void forEachNodeOfSpan(const Event& span, const NodeLayout& layout, const Visit&
 
 Frame::Frame(std::shared_ptr<const Trace> trace, Position position)
     : m_trace(std::move(trace)), m_sheets(m_trace->script().sheets.size()) {
-    const std::size_t nodes = m_trace->layout().nodeCount();
-    for (SheetState& sheet : m_sheets) {
-        sheet.cells = ZeroedArray<Slot>(nodes);
-        sheet.mayBeQueued = ZeroedArray<bool>((nodes / kQueueBlock) + 1);
+    for (std::size_t index = 0; index < m_sheets.size(); ++index) {
+        const std::optional<SiteSpec>& sites = m_trace->script().sheets[index].sites;
+        const std::size_t nodes = sites ? sites->count : m_trace->layout().nodeCount();
+        m_sheets[index].cells = ZeroedArray<Slot>(nodes);
+        m_sheets[index].mayBeQueued = ZeroedArray<bool>((nodes / kQueueBlock) + 1);
     }
     for (const auto& [verb, meaning] : m_trace->script().verbs) {
         SheetState& sheet = m_sheets.at(meaning.sheet);
         m_rules.resize(static_cast<std::size_t>(verb) + 1);
         m_rules.back() = {.effect = meaning.effect, .role = meaning.role, .sheet = &sheet};
         if (isHeat(meaning.role) && sheet.heat.size() == 0) {
-            sheet.heat = ZeroedArray<Heat>(nodes);
+            sheet.heat = ZeroedArray<Heat>(sheet.cells.size());
         }
     }
     seek(position);
@@ -117,8 +129,8 @@ void Frame::applyRare(std::size_t index, Slot& replaced) {
     const Event& event = m_trace->event(index);
     const Rule& rule = m_rules[static_cast<std::size_t>(event.verb())];
     replaced = kEmpty;
-    if (rule.effect == Effect::Span) {
-        forEachNodeOfSpan(event, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
+    if (rule.effect == Effect::Span || rule.effect == Effect::Area) {
+        forEachNodeOf(event, rule.effect, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
             if (cells[node].role() == Role::None) {
                 cells[node] = Slot(index, rule.role);
             }
@@ -126,15 +138,15 @@ void Frame::applyRare(std::size_t index, Slot& replaced) {
     } else if (rule.effect == Effect::Clear) {
         replaced = Slot(std::exchange(rule.sheet->clearedAt, index), Role::None);
     } else if (rule.effect == Effect::Draw) {
-        m_shapes.push_back({.role = rule.role, .shape = &m_trace->chunkOf(index).shapes[indexOf(event.target())]});
+        m_shapes.push_back({.role = rule.role, .shape = &m_trace->shapeOf(index)});
     }
 }
 
 void Frame::undoRare(std::size_t index, Slot replaced) {
     const Event& event = m_trace->event(index);
     const Rule& rule = m_rules[static_cast<std::size_t>(event.verb())];
-    if (rule.effect == Effect::Span) {
-        forEachNodeOfSpan(event, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
+    if (rule.effect == Effect::Span || rule.effect == Effect::Area) {
+        forEachNodeOf(event, rule.effect, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
             if (cells[node].event() == index) {
                 cells[node] = kEmpty;
             }
@@ -159,22 +171,25 @@ Frame::SheetView Frame::sheet(std::size_t sheet) const {
     return {.cells = state.cells.data(), .heat = state.heat.data(), .clearedAt = state.clearedAt};
 }
 
-Entry Frame::entryOf(Slot slot, Node node) const {
+Entry Frame::entryOf(std::size_t sheet, Slot slot, Node node) const {
     const Event& event = m_trace->event(slot.event());
-    return {.cell = m_trace->layout().cellOf(node),
+    const std::optional<SiteSpec>& sites = m_trace->script().sheets[sheet].sites;
+    const auto cellOf = [&](Node any) { return sites ? cellAt(sites->placeOf(any)) : m_trace->layout().cellOf(any); };
+    return {.place = m_trace->placeOf(sheet, node),
+            .cell = cellOf(node),
             .role = slot.role(),
             .value = event.value(),
-            .target = m_trace->layout().cellOf(event.target()),
+            .targetNode = event.target(),
+            .target = cellOf(event.target()),
             .order = static_cast<std::int64_t>(slot.event())};
 }
 
-std::optional<Entry> Frame::entryAt(std::size_t sheet, Cell cell) const {
-    const Node node = m_trace->layout().nodeAt(cell);
+std::optional<Entry> Frame::entryAt(std::size_t sheet, Node node) const {
     const Slot slot = m_sheets[sheet].cells[indexOf(node)];
     if (slot.role() == Role::None || slot.event() < m_sheets[sheet].clearedAt) {
         return std::nullopt;
     }
-    return entryOf(slot, node);
+    return entryOf(sheet, slot, node);
 }
 
 std::optional<Cost> Frame::valueBefore(const Detail& detail) const {
@@ -205,7 +220,7 @@ Frame::Queue Frame::queue(std::size_t sheet, std::size_t mostEntries) const {
             state.mayBeQueued[block] = true;
             if (slot.event() >= state.clearedAt) {
                 const auto node = static_cast<Node>(index);
-                queued.emplace_back(spec->keyOf(entryOf(slot, node)), node);
+                queued.emplace_back(spec->keyOf(entryOf(sheet, slot, node)), node);
             }
         }
     }
@@ -215,7 +230,7 @@ Frame::Queue Frame::queue(std::size_t sheet, std::size_t mostEntries) const {
     std::sort(queued.begin(), headEnd);
     Queue queue{.size = queued.size(), .head = {}};
     for (const auto& [key, node] : std::span(queued.begin(), headEnd)) {
-        queue.head.push_back(entryOf(state.cells[indexOf(node)], node));
+        queue.head.push_back(entryOf(sheet, state.cells[indexOf(node)], node));
     }
     return queue;
 }

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] constexpr std::size_t event() const { return m_bits >> kRoleBits; }
     [[nodiscard]] constexpr Role role() const { return static_cast<Role>(m_bits & ((1U << kRoleBits) - 1)); }
 
+    friend constexpr bool operator==(Slot, Slot) = default;
+
 private:
     static constexpr unsigned kRoleBits = 5;
     static_assert(kRoleCount <= (1U << kRoleBits));
@@ -62,7 +64,7 @@ public:
 
     struct DrawnShape {
         Role role = Role::None;
-        const Shape* shape = nullptr;
+        const Polyline* shape = nullptr;
     };
 
     explicit Frame(std::shared_ptr<const Trace> trace, Position position = {});
@@ -86,7 +88,11 @@ public:
     [[nodiscard]] std::size_t eventsApplied() const { return m_applied; }
 
     [[nodiscard]] SheetView sheet(std::size_t sheet) const;
-    [[nodiscard]] std::optional<Entry> entryAt(std::size_t sheet, Cell cell) const;
+    [[nodiscard]] std::optional<Entry> entryAt(std::size_t sheet, Node node) const;
+    /// Not for a sheet of sites.
+    [[nodiscard]] std::optional<Entry> entryAt(std::size_t sheet, Cell cell) const {
+        return entryAt(sheet, m_trace->layout().nodeAt(cell));
+    }
     /// The value that an event of the current step replaced.
     [[nodiscard]] std::optional<Cost> valueBefore(const Detail& detail) const;
     [[nodiscard]] Queue queue(std::size_t sheet, std::size_t mostEntries) const;
@@ -116,7 +122,7 @@ private:
     void undoDownTo(std::size_t end);
     void applyRare(std::size_t index, Slot& replaced);
     void undoRare(std::size_t index, Slot replaced);
-    [[nodiscard]] Entry entryOf(Slot slot, Node node) const;
+    [[nodiscard]] Entry entryOf(std::size_t sheet, Slot slot, Node node) const;
 
     std::shared_ptr<const Trace> m_trace;
     std::vector<SheetState> m_sheets;

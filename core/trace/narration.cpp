@@ -14,8 +14,8 @@ QString costText(Cost cost) {
 }
 
 /// A line must not break inside it.
-QString unbrokenText(Cell cell) {
-    return cellText(cell).replace(' ', QChar::Nbsp);
+QString unbrokenText(Point place) {
+    return pointText(place).replace(' ', QChar::Nbsp);
 }
 
 QString labelOf(Direction direction) {
@@ -35,8 +35,7 @@ QString labelOf(Direction direction) {
 /// The state of a neighbour that was left alone.
 Entry neighbourOf(const Frame& frame) {
     const Event& event = frame.detail().event;
-    const Trace& trace = frame.trace();
-    return frame.entryAt(trace.meaningOf(event).sheet, trace.layout().cellOf(event.node())).value_or(Entry{});
+    return frame.entryAt(frame.trace().meaningOf(event).sheet, event.node()).value_or(Entry{});
 }
 
 } // namespace
@@ -56,12 +55,15 @@ QString sentenceOf(const Frame& frame) {
     const Detail& detail = frame.detail();
     const Meaning& meaning = meaningOf(frame);
     const Sheet& sheet = trace.script().sheets[meaning.sheet];
-    const Cell cell = trace.layout().cellOf(detail.event.node());
-    const Cell target = trace.layout().cellOf(detail.event.target());
+    const bool hasShape = meaning.effect == Effect::Draw || meaning.effect == Effect::Flash;
+    const Point place = trace.placeOf(meaning.sheet, detail.event.node());
+    const Point targetPlace = hasShape ? place : trace.placeOf(meaning.sheet, detail.event.target());
+    const Cell cell = cellAt(place);
+    const Cell target = cellAt(targetPlace);
     const Cost value = detail.leftAlone ? neighbourOf(frame).value : detail.event.value();
 
     QString sentence = meaning.sentence;
-    sentence.replace("{cell}", unbrokenText(cell)).replace("{target}", unbrokenText(target));
+    sentence.replace("{cell}", unbrokenText(place)).replace("{target}", unbrokenText(targetPlace));
     sentence.replace("{value}", costText(value));
     sentence.replace("{phase}",
                      costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));
@@ -75,7 +77,8 @@ QString sentenceOf(const Frame& frame) {
         sentence.replace("{was}", costText(*was));
     }
     for (const Column& column : sheet.columns) {
-        sentence.replace('{' + column.key + '}', costText(column.valueOf(cell, value)));
+        sentence.replace('{' + column.key + '}',
+                         costText(column.valueOf({.place = place, .cell = cell, .value = value, .target = target})));
     }
     return sentence;
 }

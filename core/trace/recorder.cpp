@@ -21,6 +21,17 @@ void Recorder::phase() {
     }
 }
 
+void Recorder::writeShape(Rank rank, Verb verb, Node node, Cost value, Polyline shape) {
+    if (m_next == m_end) {
+        makeRoom(); // First, since the shape goes in the chunk of its event.
+    }
+    write({rank, verb, node, static_cast<Node>(m_chunk->shapes.size()), value});
+    m_steps += Step{rank == Rank::Step};
+    if (isRecording()) {
+        m_chunk->shapes.push_back(std::move(shape));
+    }
+}
+
 void Recorder::makeRoom() {
     if (isRecording() && recordingBytesInUse() + Chunk::kBytes <= m_options.sharedBytes) {
         reportProgress();
@@ -87,7 +98,7 @@ void Recorder::keepSample(SeriesId id, std::int64_t value) {
     sampling.due = m_steps - 1 + sampling.interval;
 }
 
-std::shared_ptr<const Trace> Recorder::finish(Verb ending, Node node, Cost value, Shape shape) {
+std::shared_ptr<const Trace> Recorder::finish(Verb ending, Node node, Cost value, Polyline path, Polyline gridPath) {
     if (!isRecording()) {
         m_discarded.reset();
         m_trace.m_unrecordedSteps = m_steps - m_stepsWhenStopped;
@@ -96,13 +107,13 @@ std::shared_ptr<const Trace> Recorder::finish(Verb ending, Node node, Cost value
         m_end = m_chunk->events.data() + Chunk::kEvents;
         std::erase_if(m_trace.m_phases, [&](const Phase& phase) { return phase.firstStep >= m_steps; });
     }
-    if (m_next == m_end) {
-        beginChunk();
-    }
+    m_options = {.sharedBytes = std::numeric_limits<std::size_t>::max()};
     m_trace.m_largestValue = m_largestValue;
     phase();
-    step(ending, node, static_cast<Node>(m_chunk->shapes.size()), value);
-    m_chunk->shapes.push_back(std::move(shape));
+    writeShape(Rank::Step, ending, node, value, std::move(path));
+    if (!gridPath.empty()) {
+        writeShape(Rank::Change, Verb::ShowGridRoute, node, 0, std::move(gridPath));
+    }
     m_trace.m_events = eventCount();
     m_trace.m_steps = m_steps;
     return std::make_shared<const Trace>(std::move(m_trace));

@@ -35,6 +35,11 @@ public:
     /// Adds to the latest detail, with no sentence of its own.
     void change(Verb verb, Node node, Node target, Cost value) { write({Rank::Change, verb, node, target, value}); }
 
+    /// Records the shape that `shapeOf()` gives, which a silent run never asks for.
+    void draw(Rank rank, Verb verb, Node node, Cost value, const auto& shapeOf) {
+        writeShape(rank, verb, node, value, shapeOf());
+    }
+
     /// Offers a value for the current step.
     void plot(SeriesId id, std::int64_t value) {
         if (m_steps > m_sampling[static_cast<std::size_t>(id)].due) [[unlikely]] {
@@ -42,8 +47,8 @@ public:
         }
     }
 
-    /// Writes the last step, which says how the run ended and may draw its path.
-    std::shared_ptr<const Trace> finish(Verb ending, Node node, Cost value, Shape shape);
+    /// Writes the last step, which says how the run ended and may draw its path, beside the best one on the grid.
+    std::shared_ptr<const Trace> finish(Verb ending, Node node, Cost value, Polyline path, Polyline gridPath);
 
 private:
     struct Sampling {
@@ -58,6 +63,7 @@ private:
         *m_next++ = event;
     }
 
+    void writeShape(Rank rank, Verb verb, Node node, Cost value, Polyline shape);
     void makeRoom();
     void beginChunk();
     void stopRecording();

@@ -17,7 +17,17 @@ enum class Role : std::uint8_t {
     CutOff,
     Scanned,
     Settled,
+    Sparse,
+    Dense,
+    Polygon,
+    Searched,
+    Corridor,
     Flow,
+    ClearLine,
+    BlockedLine,
+    Funnel,
+    RoughRoute,
+    GridRoute,
     Route,
 };
 
@@ -35,6 +45,11 @@ constexpr bool isQueued(Role role) {
 /// The search has dealt with a cell that has such a role.
 constexpr bool isExamined(Role role) {
     return role == Role::Closed || role == Role::ClosedFromGoal || role == Role::Settled;
+}
+
+/// Such a role is that of a line, and colours no cell.
+constexpr bool isLine(Role role) {
+    return role >= Role::ClearLine;
 }
 
 /// Cells with such a role are coloured by their value.

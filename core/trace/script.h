@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/polyline.h"
 #include "core/trace/event.h"
 #include "core/trace/role.h"
 
@@ -21,10 +22,16 @@ enum class Effect : std::uint8_t {
     Mark,
     /// Gives a role to the cells after the node, up to the target, that have none yet. Such a sheet is never cleared.
     Span,
+    /// The same for the rectangle that has the node and the target as its first and last cell.
+    Area,
     /// Empties the sheet.
     Clear,
     /// Adds the shape that was recorded with it.
     Draw,
+    /// Shows that shape until the step ends.
+    Flash,
+    /// Shows a line from the target to the node until the step ends.
+    Line,
 };
 
 /// What a verb does, and how it is explained.
@@ -42,11 +49,14 @@ struct Meaning {
     bool endsStep = false;
 };
 
-/// What a sheet knows of a cell.
+/// What a sheet knows of a node.
 struct Entry {
+    /// Where it is, and the cell that holds that place.
+    Point place;
     Cell cell;
     Role role = Role::None;
     Cost value = 0;
+    Node targetNode{};
     Cell target;
     /// Rises with the time of the event that wrote the entry.
     std::int64_t order = 0;
@@ -62,7 +72,7 @@ struct Column {
     QString help;
     Kind kind = Kind::Distance;
     /// Numbers that follow from the cell and its stored value take no room in the trace.
-    std::function<Cost(Cell, Cost)> valueOf = [](Cell, Cost stored) { return stored; };
+    std::function<Cost(const Entry&)> valueOf = &Entry::value;
 };
 
 /// The queue that the queued cells of a sheet stand in.
@@ -90,8 +100,18 @@ enum class Arrows : std::uint8_t {
     Parents,
     /// Parents anywhere.
     Links,
+    /// Parents anywhere in sight. There is one for nearly every cell, so only the queued ones get a whole line.
+    Sights,
     /// The next cell on the way to the goal.
     Flow,
+};
+
+/// Nodes that are not cells, such as portals. They are numbered from 0.
+struct SiteSpec {
+    /// What one is called.
+    QString name;
+    std::size_t count = 0;
+    std::function<Point(Node)> placeOf;
 };
 
 /// One state per cell. A search from both ends has two sheets; where both know a cell, the later event shows.
@@ -104,6 +124,10 @@ struct Sheet {
     std::function<Cell(Cell cell, Cell parent)> bendOf{};
     /// It shows only where the other sheets are empty.
     bool liesBeneath = false;
+    /// Its areas are outlined, and each may have a label for its value.
+    bool outlinesAreas = false;
+    std::function<QString(Cost)> labelOfArea{};
+    std::optional<SiteSpec> sites{};
     std::optional<QueueSpec> queue{};
     NeighbourSpec neighbours{};
 };
@@ -119,6 +143,16 @@ struct Script {
     std::map<Verb, Meaning> verbs;
     /// The titles of the quantities that are plotted by step.
     QStringList series;
+    /// Its paths are lines at any angle, not moves from cell to cell.
+    bool isAnyAngle = false;
+
+    /// Puts a line of pseudocode first, and renumbers the others.
+    void prependLine(const QString& text) {
+        pseudocode.prepend(text);
+        for (auto& [verb, meaning] : verbs) {
+            ++meaning.line;
+        }
+    }
 
     /// Appends a line of pseudocode and returns its number.
     int addLine(int depth, const QString& text) {

@@ -11,6 +11,7 @@ struct Silent {
     static void step(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/, DirectionSet /*neighbours*/ = {}) {}
     static void detail(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/) {}
     static void change(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/) {}
+    static void draw(Rank /*rank*/, Verb /*verb*/, Node /*node*/, Cost /*value*/, const auto& /*shapeOf*/) {}
     static void plot(SeriesId /*id*/, std::int64_t /*value*/) {}
 };
 

@@ -9,6 +9,11 @@ Trace::Trace(Script script, const Grid& grid)
       m_layout(grid),
       m_series(static_cast<std::size_t>(m_script->series.size())) {}
 
+Point Trace::placeOf(std::size_t sheet, Node node) const {
+    const std::optional<SiteSpec>& sites = m_script->sheets[sheet].sites;
+    return sites ? sites->placeOf(node) : centreOf(m_layout.cellOf(node));
+}
+
 bool Trace::fits(const Grid& grid) const {
     const NodeLayout other(grid);
     return other.stride() == m_layout.stride() && other.nodeCount() == m_layout.nodeCount();
@@ -55,7 +60,10 @@ std::vector<Detail> Trace::detailsOf(Step step) const {
             details.back().end = index + 1;
             continue;
         }
-        if (meaningOf(next).effect == Effect::Mark) {
+        const auto isNext = [&](Direction direction) {
+            return m_layout.neighbour(headline.node(), direction) == next.node();
+        };
+        if (std::ranges::any_of(std::span(order).subspan(looked), isNext)) {
             leaveAloneBefore(next.node());
         }
         if (meaningOf(next).endsStep) {

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] const Script& script() const { return *m_script; }
     [[nodiscard]] const Meaning& meaningOf(const Event& event) const { return m_script->verbs.at(event.verb()); }
     [[nodiscard]] const NodeLayout& layout() const { return m_layout; }
+    [[nodiscard]] Point placeOf(std::size_t sheet, Node node) const;
     /// Whether this was recorded on a map of that size.
     [[nodiscard]] bool fits(const Grid& grid) const;
 
@@ -65,6 +66,10 @@ public:
 
     [[nodiscard]] const Chunk& chunkOf(std::size_t event) const { return *m_chunks[event / Chunk::kEvents]; }
     [[nodiscard]] const Event& event(std::size_t index) const { return chunkOf(index).events[index % Chunk::kEvents]; }
+    /// Of an event whose effect is `Draw` or `Flash`.
+    [[nodiscard]] const Polyline& shapeOf(std::size_t index) const {
+        return chunkOf(index).shapes[indexOf(event(index).target())];
+    }
     [[nodiscard]] std::vector<Detail> detailsOf(Step step) const;
 
     [[nodiscard]] const std::vector<Phase>& phases() const { return m_phases; }

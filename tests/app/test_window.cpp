@@ -264,6 +264,19 @@ private slots:
                 !last.data(Qt::BackgroundRole).isValid());
     }
 
+    void theSightOverlayShadesWhatAWallHides() {
+        begin("S...G/..#../.....");
+        const auto colourAt = [&](Cell cell) {
+            return view().grab().toImage().pixelColor(pointOf(cell) + QPoint(20, 0));
+        };
+        QTest::mouseMove(m_window->windowHandle(), view().mapTo(m_window.get(), pointOf({0, 1})));
+        const QColor hidden = colourAt({4, 1});
+        const QColor seen = colourAt({1, 2});
+        press(Qt::Key_V);
+        QVERIFY(colourAt({4, 1}).lightness() < hidden.lightness());
+        QCOMPARE(colourAt({1, 2}), seen);
+    }
+
     void theLegendHidesALayer() {
         LegendBar& bar = m_window->panes().pane(0).legendBar();
         const QImage before = view().grab().toImage();
@@ -329,8 +342,8 @@ private slots:
     }
 
     void lookingAtAnExampleLeavesNothingBehind() {
-        m_window->files().openExample(examples().last());
-        QCOMPARE(label("caption"), examples().last().caption);
+        m_window->files().openExample(examples().at(1));
+        QCOMPARE(label("caption"), examples().at(1).caption);
         pick(child("compare"), "dijk");
         QVERIFY(child("comparison")->isVisible() && !m_window->isWindowModified());
         QCOMPARE(label("caption"), "");

@@ -91,4 +91,32 @@ void benchFlowField(const std::vector<Map>& maps) {
     }
 }
 
+void benchAnyAngle(const std::vector<Map>& maps) {
+    printHeading("Any-angle searches: their time as a multiple of A*'s, and their paths' cost against its",
+                 {"Map", "A*, a query", "Theta*", "Lazy Theta*", "C-Theta*", "Navigation mesh"});
+    constexpr std::array kIds{"astar", "thetastar", "lazy-thetastar", "c-thetastar", "navmesh"};
+    for (const Map& map : maps) {
+        constexpr qsizetype kEvery = 4;
+        Workspace workspace;
+        std::array<double, kIds.size()> costs{};
+        std::vector<Job> jobs;
+        for (std::size_t index = 0; index < kIds.size(); ++index) {
+            jobs.emplace_back([&, &cost = costs[index], setup = Setup::parse(kIds[index])] {
+                cost = 0;
+                for (qsizetype query = 0; query < map.queries.size(); query += kEvery) {
+                    cost += runSilently(map.sceneOf(map.queries[query]), setup, workspace).cost.value();
+                }
+            });
+        }
+        const std::vector<double> time = medianSeconds(jobs);
+        const qsizetype queries = (map.queries.size() + kEvery - 1) / kEvery;
+        QStringList row{map.name, millisecondsText(time[0] / static_cast<double>(queries))};
+        for (std::size_t index = 1; index < kIds.size(); ++index) {
+            row.append(ratioText(time[index] / time[0]) +
+                       QString::asprintf(", %+.1f%%", 100 * ((costs[index] / costs[0]) - 1)));
+        }
+        printRow(row);
+    }
+}
+
 } // namespace polku::bench

@@ -7,6 +7,7 @@ namespace polku::bench {
 
 void benchSearches(const std::vector<Map>& maps);
 void benchFlowField(const std::vector<Map>& maps);
+void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();
 void benchWindow(const Map& map);

@@ -81,7 +81,9 @@ private slots:
                 QVERIFY2(!setup.algorithm().guarantees.complete && !result.reason.isEmpty(), text);
             } else {
                 QVERIFY2(result.status == Status::Found, text);
-                QVERIFY2(isNear(costOfWalking(scene, result.path).value_or(-1), result.cost.value()), text);
+                const auto cost =
+                    result.corners.empty() ? costOfWalking(scene, result.path) : costOfGliding(scene, result.corners);
+                QVERIFY2(isNear(cost.value_or(-1), result.cost.value()), text);
             }
         }
     }
@@ -110,7 +112,7 @@ private slots:
             const Result silent = runSilently(scene, setup, fresh);
             const Result recorded = record(scene, setup, used).result;
             QVERIFY2(silent.status == recorded.status && silent.path == recorded.path, text);
-            QVERIFY2(silent.work == recorded.work, text);
+            QVERIFY2(silent.corners == recorded.corners && silent.work == recorded.work, text);
             QCOMPARE(silent.work.own.size(), setup.algorithm().ownCounters.size());
         }
     }
@@ -178,7 +180,7 @@ private slots:
                 const Event next = trace->detailsOf(step).front().event;
                 if (const Meaning& meaning = trace->meaningOf(next); isExamined(meaning.role)) {
                     const std::vector<Entry> head = frame.queue(meaning.sheet, 1).head;
-                    QVERIFY2(!head.empty() && head.front().cell == trace->layout().cellOf(next.node()), text);
+                    QVERIFY2(!head.empty() && head.front().place == trace->placeOf(meaning.sheet, next.node()), text);
                     QVERIFY2(head.front().value == next.value(), text);
                 }
             }
@@ -217,7 +219,7 @@ private slots:
         for (const Cell size : {Cell{1, kLongestSide}, Cell{kLongestSide, 1}}) {
             const Scene scene{.grid = Grid(size.x, size.y, terrainOfCost(kHighestCost)),
                               .units = {{.start = size - Cell{1, 1}, .goal = {0, 0}}}};
-            QCOMPARE(solve(scene, algorithmUnderTest().id).cost.value(), 255.0 * (kLongestSide - 1));
+            QVERIFY(isNear(solve(scene, algorithmUnderTest().id).cost.value(), 255.0 * (kLongestSide - 1)));
         }
     }
 };

@@ -1,4 +1,5 @@
 #include "core/algorithms/catalogue.h"
+#include "core/scene/sight.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -85,7 +86,8 @@ private slots:
         const Scene scene{.grid = Grid(1, 1), .units = {{.start = {0, 0}, .goal = {0, 0}}}};
         for (const Algorithm& algorithm : catalogue()) {
             const Result result = solve(scene, algorithm.id);
-            QVERIFY2(result.status == Status::Found && result.path == Path{scene.start()}, qPrintable(algorithm.id));
+            QVERIFY2(result.status == Status::Found && result.path.size() + result.corners.size() == 1,
+                     qPrintable(algorithm.id));
             QCOMPARE(result.cost.exact(), 0);
         }
     }
@@ -108,7 +110,12 @@ private slots:
         QCOMPARE(solve(scene, "idastar:budget=1").status, Status::Unreachable);
     }
 
-    static void aWallsCornerIsNotSeenThrough() { expectOptimum(sketch("S#./..G"), 3); }
+    static void aWallsCornerIsNotSeenThrough() {
+        const Scene scene = sketch("S#./..G");
+        expectOptimum(scene, 3);
+        QVERIFY(!SightRegion(scene.grid, scene.start()).contains(scene.goal()));
+        QCOMPARE(solve(scene, "thetastar").cost.value(), 3.0);
+    }
 
     static void aSecondRunRepeatsTheFirst() {
         Random random(3);

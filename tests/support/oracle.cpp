@@ -38,6 +38,50 @@ std::optional<double> costOfWalking(const Scene& scene, const Path& path) {
     return sum;
 }
 
+std::optional<double> shareInside(Point from, Point to, Cell cell, double margin) {
+    double enters = 0;
+    double leaves = 1;
+    for (const auto& [start, change] :
+         {std::pair(from.x - cell.x, to.x - from.x), std::pair(from.y - cell.y, to.y - from.y)}) {
+        const double half = 0.5 + margin;
+        if (change == 0 && std::abs(start) > half) {
+            return std::nullopt;
+        }
+        if (change != 0) {
+            enters = std::max(enters, (-start / change) - (half / std::abs(change)));
+            leaves = std::min(leaves, (-start / change) + (half / std::abs(change)));
+        }
+    }
+    return enters <= leaves ? std::optional(leaves - enters) : std::nullopt;
+}
+
+std::optional<double> costOfGliding(const Scene& scene, const Polyline& corners) {
+    if (corners.empty() || corners.front() != centreOf(scene.start()) || corners.back() != centreOf(scene.goal())) {
+        return std::nullopt;
+    }
+    double sum = 0;
+    for (std::size_t index = 1; index < corners.size(); ++index) {
+        const Point from = corners[index - 1];
+        const Point to = corners[index];
+        // A line along a border lies in two cells at once: it is counted in the later, at the cheaper of the free ones.
+        const Cell across{int{from.x == to.x && from.x != std::floor(from.x)},
+                          int{from.y == to.y && from.y != std::floor(from.y)}};
+        const Point shift = centreOf(across) * 0.5;
+        for (int y = 0; y <= scene.grid.height(); ++y) {
+            for (int x = 0; x <= scene.grid.width(); ++x) {
+                const double share = shareInside(from + shift, to + shift, {x, y}, 0).value_or(0);
+                const auto [low, high] =
+                    std::minmax({costOf(scene.grid.at({x, y})), costOf(scene.grid.at(Cell{x, y} - across))});
+                if (high == 0 && share > 1e-9) {
+                    return std::nullopt;
+                }
+                sum += share * std::hypot(to.x - from.x, to.y - from.y) * (low > 0 ? low : high);
+            }
+        }
+    }
+    return sum;
+}
+
 std::map<std::pair<int, int>, double> distancesToGoal(const Scene& scene, Counting counting) {
     std::map<std::pair<int, int>, double> settled;
     std::set<std::tuple<double, int, int>> waiting{{0.0, scene.goal().x, scene.goal().y}};

@@ -34,13 +34,14 @@ Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide) {
 Setup randomSetup(Random& random, const Algorithm& algorithm) {
     Setup setup(algorithm);
     for (const ParameterSpec& spec : algorithm.parameters) {
-        // Whole numbers are budgets, and stay small enough for a test.
+        // A budget stays small enough for a test.
         const double most = std::min(spec.maximum, 3000.0);
         switch (spec.kind) {
         case ParameterSpec::Kind::Choice: setup.set(spec, random.below(static_cast<int>(spec.options.size()))); break;
         case ParameterSpec::Kind::Switch: setup.set(spec, random.below(2)); break;
         case ParameterSpec::Kind::Integer:
-            setup.set(spec, random.pick(std::array{spec.minimum, most, most, most}));
+            setup.set(spec, random.pick(std::array{spec.minimum, spec.minimum + random.below(6), most,
+                                                   std::min(spec.initial, most)}));
             break;
         case ParameterSpec::Kind::Real:
             setup.set(spec, random.pick(std::array{spec.minimum, spec.initial, spec.initial, most,
@@ -72,10 +73,9 @@ std::vector<Cell> cellsOfSteps(const Trace& trace) {
 std::vector<std::int64_t> stateOf(const Frame& frame, const Grid& grid) {
     std::vector<std::int64_t> state{frame.position().step, frame.position().detail, std::ssize(frame.shapes())};
     for (std::size_t sheet = 0; sheet < frame.trace().script().sheets.size(); ++sheet) {
-        for (int index = 0; index < grid.width() * grid.height(); ++index) {
-            const Cell cell{index % grid.width(), index / grid.width()};
-            const Entry entry = frame.entryAt(sheet, cell).value_or(Entry{});
-            const std::size_t node = indexOf(frame.trace().layout().nodeAt(cell));
+        const std::optional<SiteSpec>& sites = frame.trace().script().sheets[sheet].sites;
+        for (std::size_t node = 0; node < (sites ? sites->count : NodeLayout(grid).nodeCount()); ++node) {
+            const Entry entry = frame.entryAt(sheet, static_cast<Node>(node)).value_or(Entry{});
             const float heat = isHeat(entry.role) ? frame.sheet(sheet).heat[node].value() : 0;
             state.insert(state.end(), {static_cast<int>(entry.role), entry.value, entry.target.x, entry.target.y,
                                        entry.order, static_cast<std::int64_t>(heat)});

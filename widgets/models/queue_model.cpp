@@ -25,6 +25,7 @@ Qt::Alignment alignmentOf(int column) {
 
 void QueueModel::show(const Frame* frame) {
     QString name;
+    std::optional<QString> siteName;
     Frame::Queue queue;
     std::vector<Column> columns;
     if (const auto index = frame != nullptr ? sheetWithQueue(*frame) : std::nullopt) {
@@ -32,9 +33,11 @@ void QueueModel::show(const Frame* frame) {
         name = sheet.queue ? sheet.queue->title : QString();
         queue = frame->queue(*index, kMostRows);
         columns = sheet.columns;
+        siteName = sheet.sites ? std::optional(sheet.sites->name) : std::nullopt;
     }
     replace(std::ssize(queue.head), std::ssize(columns) + 1, [&] {
         m_name = name;
+        m_siteName = siteName;
         m_queue = std::move(queue);
         m_columns = std::move(columns);
     });
@@ -52,6 +55,9 @@ QString QueueModel::title() const {
     }
     if (m_queue.size > kMostRows) {
         return Tr::tr("%1 · first %2 of %3").arg(m_name, countText(kMostRows), countText(qint64(m_queue.size)));
+    }
+    if (m_siteName) {
+        return QStringLiteral("%1 · %2").arg(m_name, countText(qint64(m_queue.size)));
     }
     return Tr::tr("%1 · %Ln cell(s)", nullptr, static_cast<int>(m_queue.size)).arg(m_name);
 }
@@ -73,10 +79,10 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     default: return {};
     }
     if (index.column() == 0) {
-        return cellText(entry.cell);
+        return pointText(entry.place);
     }
     const Column& column = m_columns[index.column() - 1];
-    const double value = inCells(column.valueOf(entry.cell, entry.value));
+    const double value = inCells(column.valueOf(entry));
     return QLocale().toString(value, 'f', column.kind == Column::Kind::Count ? 0 : 2);
 }
 
@@ -86,7 +92,7 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     switch (role) {
     case Qt::TextAlignmentRole: return QVariant::fromValue(alignmentOf(section));
-    case Qt::DisplayRole: return section == 0 ? Tr::tr("Cell") : m_columns[section - 1].label;
+    case Qt::DisplayRole: return section == 0 ? m_siteName.value_or(Tr::tr("Cell")) : m_columns[section - 1].label;
     case Qt::ToolTipRole: return section == 0 ? Tr::tr("Column and row, from 0") : m_columns[section - 1].help;
     default: return {};
     }

@@ -29,6 +29,8 @@ public:
 
 private:
     QString m_name;
+    /// What its entries are, unless they are cells.
+    std::optional<QString> m_siteName;
     Frame::Queue m_queue;
     std::vector<Column> m_columns;
     std::optional<Cell> m_lit;

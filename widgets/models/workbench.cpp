@@ -64,6 +64,7 @@ Workbench::Pane Workbench::newPane() {
 }
 
 void Workbench::followDocument() {
+    m_sight.reset();
     // A pane comes or goes where the setups first differ, so the others keep their runs and their hidden layers.
     const auto place = std::ranges::mismatch(std::as_const(m_shownSetups), setups()).in2 - setups().begin();
     while (paneCount() < setups().size()) {
@@ -95,11 +96,15 @@ void Workbench::updateExtent() {
 
 Picture Workbench::pictureOf(int pane) const {
     const Frame* frame = run(pane).frame();
+    if (!m_sight && m_showsSight && m_hovered && scene().grid.isFree(*m_hovered)) {
+        m_sight.emplace(scene().grid, *m_hovered);
+    }
     return {.scene = scene(),
             .theme = *m_theme,
             .frame = frame != nullptr && frame->trace().fits(scene().grid) ? frame : nullptr,
             .hidden = hiddenLayers(pane),
-            .hovered = m_hovered};
+            .hovered = m_hovered,
+            .sight = m_sight ? &*m_sight : nullptr};
 }
 
 bool Workbench::isCurrent() const {
@@ -158,8 +163,15 @@ void Workbench::setHovered(std::optional<Cell> cell) {
         cell.reset();
     }
     if (std::exchange(m_hovered, cell) != cell) {
+        m_sight.reset();
         emit hoverChanged();
     }
+}
+
+void Workbench::setShowsSight(bool showsSight) {
+    m_showsSight = showsSight;
+    m_sight.reset();
+    emit hoverChanged();
 }
 
 Figure Workbench::figure() const {

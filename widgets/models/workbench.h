@@ -53,6 +53,9 @@ public:
     [[nodiscard]] std::optional<Cell> hovered() const { return m_hovered; }
     void setHovered(std::optional<Cell> cell);
 
+    /// Whether what the hovered cell does not see is shaded.
+    void setShowsSight(bool showsSight);
+
     /// All panes at the current step, showing the whole map. One that is still running is left for the figure to run.
     [[nodiscard]] Figure figure() const;
 
@@ -84,6 +87,9 @@ private:
     const Theme* m_theme = &themes().first();
     const Theme* m_chosenTheme = m_theme;
     std::optional<Cell> m_hovered;
+    bool m_showsSight = false;
+    /// Worked out when it is first painted, since the pointer moves more often than that.
+    mutable std::optional<SightRegion> m_sight;
     QString m_title;
     QString m_caption;
 };

@@ -86,7 +86,8 @@ void ExplainPanel::refreshQueue() {
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     const Grid& grid = m_workbench.scene().grid;
-    m_table->setColumnWidth(0, fontMetrics().horizontalAdvance(cellText({grid.width(), grid.height()})) + 10);
+    m_table->setColumnWidth(0,
+                            fontMetrics().horizontalAdvance(pointText({grid.width() + 0.5, 1.0 * grid.height()})) + 8);
 }
 
 void ExplainPanel::followHover() {

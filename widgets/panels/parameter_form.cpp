@@ -55,6 +55,9 @@ void ParameterForm::build(const Algorithm& algorithm) {
     layout->addWidget(newHeading(algorithm.name));
     layout->addWidget(wrapped(newLabel(algorithm.summary)));
     layout->addWidget(newNote(algorithm.origin));
+    if (!algorithm.interpretation.isEmpty()) {
+        layout->addWidget(newNote(Tr::tr("An interpretation. %1").arg(algorithm.interpretation)));
+    }
     for (const ParameterSpec& spec : algorithm.parameters) {
         QWidget* editor = newEditor(spec);
         editor->setObjectName(spec.id());

@@ -39,7 +39,10 @@ QIcon swatchOf(Terrain terrain, const Theme& theme, const QWidget& owner) {
 
 } // namespace
 
-ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox) : m_workbench(workbench), m_toolbox(toolbox) {
+ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
+    : m_workbench(workbench),
+      m_toolbox(toolbox),
+      m_sight(new QAction(lineIcon("sight"), Tr::tr("What This Cell Sees"), this)) {
     makeCard(*this);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 5, 4, 5);
@@ -53,6 +56,12 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox) : m_workbench(workb
     addTool(Tool::Start, "start", Tr::tr("Place Start"), Qt::Key_S);
     addTool(Tool::Goal, "goal", Tr::tr("Place Goal"), Qt::Key_G);
     addTool(Tool::Pan, "pan", Tr::tr("Pan"), Qt::Key_P);
+    m_sight->setCheckable(true);
+    m_sight->setIconVisibleInMenu(false);
+    m_sight->setShortcut(Qt::Key_V);
+    m_sight->setToolTip(toolTipWithKey(*m_sight));
+    connect(m_sight, &QAction::toggled, &workbench, &Workbench::setShowsSight);
+    column->addWidget(newToolButton(m_sight));
     column->addSpacing(8);
 
     for (const Terrain& shown : m_shown) {
@@ -62,6 +71,11 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox) : m_workbench(workb
         column->addWidget(newToolButton(swatch));
     }
     column->addStretch();
+    // On a low screen the buttons give up their padding before the window outgrows it.
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        button->setMinimumHeight(button->iconSize().height() + 4);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
+    }
 
     for (int cost = 0; cost <= 9; ++cost) {
         auto* key = new QAction(nameOf(terrainOfCost(cost)), this);

@@ -16,6 +16,7 @@ public:
     ToolStrip(Workbench& workbench, Toolbox& toolbox);
 
     [[nodiscard]] QList<QAction*> toolActions() const { return m_tools.actions(); }
+    [[nodiscard]] QAction* sightAction() const { return m_sight; }
     [[nodiscard]] QList<QAction*> terrainActions() const { return m_terrainKeys; }
 
 private:
@@ -26,6 +27,7 @@ private:
 
     Workbench& m_workbench;
     Toolbox& m_toolbox;
+    QAction* m_sight;
     QActionGroup m_tools{this};
     QActionGroup m_swatches{this};
     QList<QAction*> m_terrainKeys;

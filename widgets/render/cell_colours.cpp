@@ -5,7 +5,11 @@
 namespace polku {
 
 CellColours::CellColours(const Picture& picture)
-    : m_grid(picture.scene.grid), m_layout(m_grid), m_showsCosts(picture.shows(layer::kCosts)) {
+    : m_grid(picture.scene.grid),
+      m_layout(m_grid),
+      m_showsCosts(picture.shows(layer::kCosts)),
+      m_sight(picture.sight),
+      m_shadow(picture.theme.shadow) {
     preparePalette(picture);
     if (picture.frame != nullptr) {
         prepareSources(picture);
@@ -41,7 +45,8 @@ void CellColours::prepareSources(const Picture& picture) {
     std::vector<bool> coloursCells(trace.script().sheets.size());
     for (const auto& [verb, meaning] : trace.script().verbs) {
         const Role role = meaning.role;
-        if (meaning.effect == Effect::Draw || !theme.of(role).fill.isValid() || !picture.shows(role)) {
+        if (isLine(role) || trace.script().sheets[meaning.sheet].sites || !theme.of(role).fill.isValid() ||
+            !picture.shows(role)) {
             continue;
         }
         coloursCells[meaning.sheet] = true;
@@ -75,6 +80,11 @@ void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> co
     const Terrain* terrain = m_grid.row(y).data();
     for (std::size_t i = 0; i < columns.size(); ++i) {
         colours[i] = m_palette[costOf(terrain[columns[i]])][colours[i]];
+    }
+    for (std::size_t i = 0; m_sight != nullptr && i < columns.size(); ++i) {
+        if (terrain[columns[i]] != Terrain::Wall && !m_sight->contains({columns[i], y})) {
+            colours[i] = m_shadow.over(colours[i]);
+        }
     }
 }
 

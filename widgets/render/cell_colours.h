@@ -63,6 +63,8 @@ private:
     const Grid& m_grid;
     NodeLayout m_layout;
     bool m_showsCosts;
+    const SightRegion* m_sight;
+    Tint m_shadow;
     /// By terrain, then by shade.
     std::vector<std::array<QRgb, kShades>> m_palette;
     std::array<Fill, kRoleCount> m_fills{};

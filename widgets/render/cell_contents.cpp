@@ -1,7 +1,5 @@
 #include "widgets/render/cell_contents.h"
 
-#include "core/scene/path.h"
-
 namespace polku {
 namespace {
 
@@ -21,16 +19,21 @@ std::size_t indexIn(const QRect& cells, Cell cell) {
            static_cast<std::size_t>(cell.x - cells.left());
 }
 
-std::vector<bool> cellsOnLine(std::span<const Cell> corners, const QRect& cells) {
+std::vector<bool> cellsOnLine(std::span<const Point> corners, const QRect& cells) {
     std::vector<bool> isOnLine(static_cast<std::size_t>(cells.width()) * static_cast<std::size_t>(cells.height()));
     for (std::size_t index = 1; index < corners.size(); ++index) {
-        const Cell from = corners[index - 1];
-        const Cell to = corners[index];
-        if (!QRect::span({from.x, from.y}, {to.x, to.y}).intersects(cells)) {
+        const Point from = corners[index - 1];
+        const Point way = corners[index] - from;
+        const Cell first = cellAt(from);
+        const Cell last = cellAt(corners[index]);
+        if (!QRect::span({first.x, first.y}, {last.x, last.y}).intersects(cells)) {
             continue;
         }
-        for (const Cell cell : pathThrough({from, to})) {
-            if (cells.contains(cell.x, cell.y)) {
+        const int samples = std::max(qCeil(2 * std::max(std::abs(way.x), std::abs(way.y))), 1);
+        for (int sample = 0; sample <= samples; ++sample) {
+            const Point place = from + (way * (1.0 * sample / samples));
+            if (const Cell cell = cellAt(place);
+                cells.contains(cell.x, cell.y) && distanceBetween(place, centreOf(cell)) < 0.35) {
                 isOnLine[indexIn(cells, cell)] = true;
             }
         }
@@ -40,7 +43,7 @@ std::vector<bool> cellsOnLine(std::span<const Cell> corners, const QRect& cells)
 
 } // namespace
 
-CellContents::CellContents(const Picture& picture, const Viewport& viewport, std::span<const Cell> line)
+CellContents::CellContents(const Picture& picture, const Viewport& viewport, std::span<const Point> line)
     : m_picture(picture),
       m_viewport(viewport),
       m_showsNumbers(picture.shows(layer::kNumbers) && viewport.cellSize >= kSmallestWithNumbers),
@@ -91,7 +94,7 @@ void CellContents::addSampledFlow() {
 }
 
 void CellContents::addArrow(const Entry& entry) {
-    m_arrows.add(m_viewport.centreOf(entry.cell), directionOf(stepTowards(entry.cell, entry.target)), inkOf(entry));
+    m_arrows.add(m_viewport.centreOf(entry.cell), bearingOf(entry.target - entry.cell), inkOf(entry));
 }
 
 CellContents::Known CellContents::knownOf(Cell cell) {
@@ -101,7 +104,8 @@ CellContents::Known CellContents::knownOf(Cell cell) {
         const Sheet& sheet = sheets[index];
         // Reading an entry is a cache miss in a large trace, so only sheets with something to show are asked.
         const bool hasArrow = sheet.arrows != Arrows::None && m_viewport.cellSize >= kSmallestWithArrows;
-        if (!m_showsNumbers && !hasArrow && sheet.arrows != Arrows::Links) {
+        const bool hasLink = sheet.arrows == Arrows::Links || sheet.arrows == Arrows::Sights;
+        if (sheet.sites || (!(m_showsNumbers && !sheet.columns.empty()) && !hasArrow && !hasLink)) {
             continue;
         }
         const std::optional<Entry> entry = m_picture.frame->entryAt(index, cell);
@@ -118,10 +122,14 @@ CellContents::Known CellContents::knownOf(Cell cell) {
         if (!isShown || entry->target == cell) {
             continue;
         }
-        if (sheet.arrows == Arrows::Flow || (sheet.arrows == Arrows::Parents && m_showsParents && isOnTop)) {
+        if (sheet.arrows != Arrows::Flow && !m_showsParents) {
+            continue;
+        }
+        if (hasLink && (sheet.arrows == Arrows::Links || isQueued(entry->role))) {
+            m_links.push_back({entry->place, centreOf(sheet.bendOf ? sheet.bendOf(cell, entry->target) : cell),
+                               centreOf(entry->target)});
+        } else if (hasArrow && (isOnTop || sheet.arrows == Arrows::Flow)) {
             known.pointing = entry;
-        } else if (sheet.arrows == Arrows::Links && m_showsParents) {
-            m_links.push_back({cell, sheet.bendOf ? sheet.bendOf(cell, entry->target) : cell, entry->target});
         }
     }
     return known;
@@ -167,7 +175,7 @@ const Column& soleColumnOf(const Sheet& sheet, const Theme& theme) {
 
 QString CellContents::textOf(const Column& column, const Entry& entry) const {
     // By hand, since QLocale would take longer over these than all the rest of the frame.
-    const double value = inCells(column.valueOf(entry.cell, entry.value));
+    const double value = inCells(column.valueOf(entry));
     const auto tenths = std::llround(value * 10);
     if (tenths >= 1000 || (tenths % 10 == 0 && value == std::floor(value))) {
         return QString::number(std::llround(value));

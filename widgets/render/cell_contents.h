@@ -12,7 +12,7 @@ namespace polku {
 class CellContents {
 public:
     /// A cell, where the way to its parent turns, and the parent.
-    using Link = std::array<Cell, 3>;
+    using Link = std::array<Point, 3>;
 
     static constexpr double kSmallestWithLinks = 8;
     static constexpr double kSmallestWithArrows = 10;
@@ -23,7 +23,7 @@ public:
     static bool isRoomy(double cellSize, const Theme& theme) { return cellSize >= kRoomy && !theme.showsEstimates; }
 
     /// `line` is the corners of a route that will be drawn through the cells' centres, over whatever stood there.
-    CellContents(const Picture& picture, const Viewport& viewport, std::span<const Cell> line);
+    CellContents(const Picture& picture, const Viewport& viewport, std::span<const Point> line);
 
     /// The ways to parents that are too far away for an arrow.
     [[nodiscard]] const std::vector<Link>& links() const { return m_links; }

@@ -130,7 +130,7 @@ private:
 void FigurePanel::run(const Scene& scene, Workspace& workspace) {
     const Recording recording = record(scene, setup, workspace);
     trace = recording.trace;
-    verdict = verdictOf(recording.result, optimumOf(scene, workspace));
+    verdict = verdictOf(recording.result, optimumOf(scene, workspace, recording.result.pricing()));
 }
 
 Drawing drawingOf(Figure figure) {

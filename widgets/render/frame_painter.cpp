@@ -2,9 +2,11 @@
 
 #include "core/scene/path.h"
 #include "core/text.h"
+#include "widgets/render/area_painter.h"
 #include "widgets/render/cell_contents.h"
 #include "widgets/render/cell_painter.h"
 #include "widgets/render/routes.h"
+#include "widgets/render/shape_painter.h"
 
 namespace polku {
 namespace {
@@ -29,31 +31,37 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         paintCells(m_painter, m_picture, m_viewport);
         paintBorder();
-        const std::vector<Cell> route = routeToShow();
-        const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= 2 * m_pathWidth;
-        const CellContents contents(m_picture, m_viewport, routeFillsCells ? std::span<const Cell>() : route);
-        if (routeFillsCells && !route.empty()) {
-            fillCells(pathThrough(route), m_theme.of(Role::Route).fill);
+        const Polyline route = routeToShow();
+        const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= 2 * m_pathWidth &&
+                                     !route.empty() && !m_picture.frame->trace().script().isAnyAngle;
+        const CellContents contents(m_picture, m_viewport, routeFillsCells ? std::span<const Point>() : route);
+        if (routeFillsCells) {
+            std::vector<Cell> corners(route.size());
+            std::ranges::transform(route, corners.begin(), cellAt);
+            fillCells(pathThrough(corners), m_theme.of(Role::Route).fill);
         }
         if (endsFillCells()) {
             fillCells({m_picture.scene.start()}, m_theme.start.fill);
             fillCells({m_picture.scene.goal()}, m_theme.goal.fill);
         }
         paintLinks(contents.links());
-        paintSpans();
         contents.paintArrows(m_painter);
+        paintAreaBorders(m_painter, m_picture, m_viewport);
+        paintSites(m_painter, m_picture, m_viewport);
+        paintLines(m_painter, m_picture, m_viewport);
         paintRouteFromHovered();
         if (!routeFillsCells) {
             paintLine(route, m_theme.of(Role::Route).fill, m_pathWidth);
         }
         contents.paintNumbers(m_painter);
+        paintAreaLabels(m_painter, m_picture, m_viewport);
         paintFocus();
         //: The letter on the start's marker
         paintEnd(m_picture.scene.start(), m_theme.start, Tr::tr("S"));
         //: The letter on the goal's marker
         paintEnd(m_picture.scene.goal(), m_theme.goal, Tr::tr("G"));
         if (m_picture.hovered) {
-            paintRing(*m_picture.hovered, m_theme.accent, 2);
+            paintRing(centreOf(*m_picture.hovered), centreOf(*m_picture.hovered), 1, QPen(m_theme.accent, 2));
         }
     }
 
@@ -61,27 +69,29 @@ private:
     [[nodiscard]] bool isVisible(Cell cell) const { return m_cells.contains(cell.x, cell.y); }
     [[nodiscard]] bool endsFillCells() const { return m_theme.endsFillCells && m_viewport.cellSize >= kSmallestFilled; }
 
-    /// The path; until there is one, the best way to the current cell.
-    [[nodiscard]] std::vector<Cell> routeToShow() const {
+    /// The path, as far as it has been drawn; until then, the best way to the current node.
+    [[nodiscard]] Polyline routeToShow() const {
         const Frame* frame = m_picture.frame;
         if (frame == nullptr || !m_picture.shows(Role::Route)) {
             return {};
         }
+        const Event& step = frame->headline().event;
+        if (step.verb() == Verb::Found) {
+            return frame->trace().shapeOf(frame->headline().index);
+        }
+        Polyline route;
         for (const Frame::DrawnShape& drawn : frame->shapes()) {
             if (drawn.role == Role::Route) {
-                return drawn.shape->points;
+                route.insert(route.end(), drawn.shape->begin(), drawn.shape->end());
             }
         }
-        const Event& step = frame->headline().event;
         const Meaning& meaning = frame->trace().meaningOf(step);
         const Arrows arrows = frame->trace().script().sheets[meaning.sheet].arrows;
-        if (meaning.effect != Effect::Mark || (arrows != Arrows::Parents && arrows != Arrows::Links)) {
-            return {};
-        }
-        return followArrows(*frame, meaning.sheet, frame->trace().layout().cellOf(step.node()));
+        const bool hasParents = meaning.effect == Effect::Mark && arrows != Arrows::None && arrows != Arrows::Flow;
+        return route.empty() && hasParents ? followArrows(*frame, meaning.sheet, step.node()) : route;
     }
 
-    void paintLine(std::span<const Cell> corners, const QColor& colour, double width) {
+    void paintLine(std::span<const Point> corners, const QColor& colour, double width) {
         Polylines line(m_viewport);
         line.add(corners);
         line.paint(m_painter, colour, width);
@@ -114,28 +124,7 @@ private:
         for (const CellContents::Link& link : links) {
             lines.add(link, 0.42);
         }
-        lines.paint(m_painter, mixed(m_theme.of(Role::Closed).ink, m_theme.ground, 0.35), 1);
-    }
-
-    /// Those of the current step, which would not stand out from the earlier ones by their cells' colour.
-    void paintSpans() {
-        const Frame* frame = m_picture.frame;
-        if (frame == nullptr) {
-            return;
-        }
-        const Trace& trace = frame->trace();
-        Polylines lines(m_viewport);
-        Role role = Role::None;
-        for (std::size_t index = frame->headline().index; index < frame->eventsApplied(); ++index) {
-            const Event& event = trace.event(index);
-            if (const Meaning& meaning = trace.meaningOf(event); meaning.effect == Effect::Span) {
-                role = meaning.role;
-                lines.add(std::array{trace.layout().cellOf(event.node()), trace.layout().cellOf(event.target())});
-            }
-        }
-        if (m_picture.shows(role) && m_viewport.cellSize >= 3) {
-            lines.paint(m_painter, m_theme.of(role).ink, 1);
-        }
+        lines.paint(m_painter, m_theme.colourOfLinks(), 1);
     }
 
     void paintRouteFromHovered() {
@@ -146,7 +135,8 @@ private:
         const std::vector<Sheet>& sheets = frame->trace().script().sheets;
         for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
             if (sheets[sheet].arrows == Arrows::Flow) {
-                paintLine(followArrows(*frame, sheet, *m_picture.hovered), m_theme.accent, m_pathWidth);
+                paintLine(followArrows(*frame, sheet, frame->trace().layout().nodeAt(*m_picture.hovered)),
+                          m_theme.accent, m_pathWidth);
             }
         }
     }
@@ -156,21 +146,30 @@ private:
         if (frame == nullptr || frame->headline().event.verb() < Verb::FirstOwn) {
             return;
         }
-        const NodeLayout& layout = frame->trace().layout();
-        paintRing(layout.cellOf(frame->headline().event.node()), m_theme.focus, 2.2);
-        if (frame->detail().event.node() != frame->headline().event.node()) {
-            paintRing(layout.cellOf(frame->detail().event.node()), m_theme.focus, 1.6, Qt::DotLine);
+        const Trace& trace = frame->trace();
+        const Event& step = frame->headline().event;
+        const Meaning& meaning = trace.meaningOf(step);
+        const auto placeOf = [&](Node node) { return trace.placeOf(meaning.sheet, node); };
+        const double size = trace.script().sheets[meaning.sheet].sites ? 0.5 : 1;
+        const Point first = placeOf(step.node());
+        paintRing(first, meaning.effect == Effect::Area ? placeOf(step.target()) : first, size,
+                  QPen(m_theme.focus, 2.2));
+        if (const Node other = frame->detail().event.node(); other != step.node()) {
+            paintRing(placeOf(other), placeOf(other), size, QPen(m_theme.focus, 1.6, Qt::DotLine));
         }
     }
 
-    void paintRing(Cell cell, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
-        if (!isVisible(cell)) {
+    /// Around two places and all between them, each `size` cells wide.
+    void paintRing(Point first, Point last, double size, QPen pen) {
+        const double side = std::max((m_viewport.cellSize * size) - 1, 8.0);
+        const QPointF half(side / 2, side / 2);
+        const QRectF ring = QRectF(m_viewport.pointOf(first) - half, m_viewport.pointOf(last) + half) &
+                            m_viewport.window.adjusted(-3, -3, 3, 3);
+        if (!ring.intersects(m_viewport.window.adjusted(1, 1, -1, -1))) {
             return;
         }
-        const double side = std::max(m_viewport.cellSize - 1, 8.0);
-        QRectF ring(0, 0, side, side);
-        ring.moveCenter(m_viewport.centreOf(cell));
-        m_painter.setPen(QPen(colour, side > 12 ? width : width * 0.7, style));
+        pen.setWidthF(pen.widthF() * (side > 12 ? 1 : 0.7));
+        m_painter.setPen(pen);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRoundedRect(ring, std::min(3.0, side / 5), std::min(3.0, side / 5));
     }

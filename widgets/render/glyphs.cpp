@@ -6,16 +6,21 @@
 #include <QPainterPath>
 #include <QRawFont>
 
+#include <numbers>
+
 namespace polku {
 namespace {
+
+constexpr int kBearings = 64;
+constexpr double kRadiansPerBearing = 2 * std::numbers::pi / kBearings;
 
 double arrowLength(double cellSize) {
     return std::min(cellSize * 0.56, 8 + (cellSize * 0.2));
 }
 
-void addArrow(QPainterPath& path, QPointF centre, Direction direction, double cellSize) {
-    const Cell offset = offsetOf(direction);
-    const QPointF along = QPointF(offset.x, offset.y) / std::hypot(offset.x, offset.y) * arrowLength(cellSize) / 2;
+void addArrow(QPainterPath& path, QPointF centre, Bearing bearing, double cellSize) {
+    const double angle = static_cast<int>(bearing) * kRadiansPerBearing;
+    const QPointF along = QPointF(std::cos(angle), std::sin(angle)) * arrowLength(cellSize) / 2;
     const QPointF across(-along.y(), along.x());
     const QPointF tip = centre + along;
     path.moveTo(centre - along);
@@ -31,19 +36,29 @@ QPen arrowPen(double cellSize, const QColor& colour) {
 
 } // namespace
 
-void paintArrow(QPainter& painter, QPointF centre, Direction direction, double cellSize, const QColor& colour) {
+Bearing bearingOf(Cell offset) {
+    // Nearly every arrow points at a neighbour, which needs no trigonometry.
+    constexpr std::array kOfNeighbours{40, 48, 56, 32, 0, 0, 24, 16, 8};
+    if (std::abs(offset.x) <= 1 && std::abs(offset.y) <= 1) {
+        return static_cast<Bearing>(kOfNeighbours[(3 * offset.y) + offset.x + 4]);
+    }
+    return static_cast<Bearing>((std::lround(std::atan2(offset.y, offset.x) / kRadiansPerBearing) + kBearings) %
+                                kBearings);
+}
+
+void paintArrow(QPainter& painter, QPointF centre, Bearing bearing, double cellSize, const QColor& colour) {
     QPainterPath path;
-    addArrow(path, centre, direction, cellSize);
+    addArrow(path, centre, bearing, cellSize);
     painter.strokePath(path, arrowPen(cellSize, colour));
 }
 
 void ArrowBatch::paint(QPainter& painter, double cellSize) const {
     for (const auto& [kind, centres] : m_centres) {
-        const auto& [colour, direction] = kind;
+        const auto& [colour, bearing] = kind;
         if (!paintsPixels(painter)) {
             QPainterPath path;
             for (const QPointF centre : centres) {
-                addArrow(path, centre, direction, cellSize);
+                addArrow(path, centre, bearing, cellSize);
             }
             painter.strokePath(path, arrowPen(cellSize, colour));
             continue;
@@ -57,7 +72,7 @@ void ArrowBatch::paint(QPainter& painter, double cellSize) const {
             stamper.setRenderHint(QPainter::Antialiasing);
             stamper.translate(side / 2.0, side / 2.0);
             stamper.scale(device.scale(), device.scale());
-            paintArrow(stamper, {}, direction, cellSize, colour);
+            paintArrow(stamper, {}, bearing, cellSize, colour);
         }
         for (const QPointF centre : centres) {
             const QPointF pixel = device.transform().map(centre);

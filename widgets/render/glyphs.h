@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/direction.h"
+#include "core/scene/cell.h"
 
 #include <QFont>
 #include <QPainter>
@@ -12,15 +12,20 @@
 // colour; on paper they are real lines and real text.
 namespace polku {
 
-void paintArrow(QPainter& painter, QPointF centre, Direction direction, double cellSize, const QColor& colour);
+/// An angle in 64ths of a turn, clockwise from east.
+enum class Bearing : std::uint8_t {};
+
+Bearing bearingOf(Cell offset);
+
+void paintArrow(QPainter& painter, QPointF centre, Bearing bearing, double cellSize, const QColor& colour);
 
 class ArrowBatch {
 public:
-    void add(QPointF centre, Direction direction, QRgb colour) { m_centres[{colour, direction}].push_back(centre); }
+    void add(QPointF centre, Bearing bearing, QRgb colour) { m_centres[{colour, bearing}].push_back(centre); }
     void paint(QPainter& painter, double cellSize) const;
 
 private:
-    std::map<std::pair<QRgb, Direction>, std::vector<QPointF>> m_centres;
+    std::map<std::pair<QRgb, Bearing>, std::vector<QPointF>> m_centres;
 };
 
 class LabelBatch {

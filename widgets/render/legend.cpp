@@ -24,8 +24,10 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
         entry.symbol = Symbol::Arrow;
         entry.colours = {theme.of(role).ink};
         entry.help = Tr::tr("Zoom in to see every cell's arrow. Point at a cell to see the route from it.");
+    } else if (isLine(role) && role != Role::Route) {
+        entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     } else if (role == Role::Route) {
-        entry.symbol = theme.pathFillsCells ? Symbol::Swatch : Symbol::Line;
+        entry.symbol = theme.pathFillsCells && !trace.script().isAnyAngle ? Symbol::Swatch : Symbol::Line;
         entry.help = Tr::tr("Until the goal is found: the best way to the current cell.");
     }
     return entry;
@@ -62,18 +64,19 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
 
     const std::vector<Sheet>& sheets = trace.script().sheets;
     const auto withParents = std::ranges::find_if(
-        sheets, [](const Sheet& sheet) { return sheet.arrows == Arrows::Parents || sheet.arrows == Arrows::Links; });
+        sheets, [](const Sheet& sheet) { return sheet.arrows != Arrows::None && sheet.arrows != Arrows::Flow; });
     if (withParents != sheets.end() && !theme.showsEstimates) {
         entries.append(
             {.layer = layer::kParents,
              .label = Tr::tr("Parent"),
-             .symbol = withParents->arrows == Arrows::Links ? Symbol::Line : Symbol::Arrow,
+             .symbol = withParents->arrows == Arrows::Links ? Symbol::ThinLine : Symbol::Arrow,
              .colours = {theme.of(Role::Closed).ink},
              .help = Tr::tr("Shown when zoomed in: the cell that this one was reached from."),
              .isVisible = cellSize >= (withParents->arrows == Arrows::Links ? CellContents::kSmallestWithLinks
                                                                             : CellContents::kSmallestWithArrows)});
     }
-    if (const auto numbered = std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.columns.empty(); });
+    if (const auto numbered =
+            std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.columns.empty() && !sheet.sites; });
         numbered != sheets.end()) {
         entries.append(entryOfNumbers(*numbered, theme, cellSize));
     }
@@ -148,14 +151,17 @@ void Legend::paint(QPainter& painter, const Theme& theme, const QStringList& hid
 }
 
 void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRectF& box, const Theme& theme) const {
-    if (entry.symbol == Symbol::Line) {
-        painter.setPen(
-            QPen(entry.colours.first(), entry.layer == layer::kParents ? 1 : 2.5, Qt::SolidLine, Qt::RoundCap));
+    if (entry.symbol == Symbol::Line || entry.symbol == Symbol::ThinLine || entry.symbol == Symbol::DashedLine) {
+        QPen pen(entry.colours.first(), entry.symbol == Symbol::Line ? 2.5 : 1.3, Qt::SolidLine, Qt::RoundCap);
+        if (entry.symbol == Symbol::DashedLine) {
+            pen.setDashPattern({1.5, 2.2});
+        }
+        painter.setPen(pen);
         painter.drawLine(QPointF(box.left() + 1, box.center().y()), QPointF(box.right() - 1, box.center().y()));
         return;
     }
     if (entry.symbol == Symbol::Arrow) {
-        paintArrow(painter, box.center(), Direction::East, box.width() * 1.6, entry.colours.first());
+        paintArrow(painter, box.center(), Bearing{}, box.width() * 1.6, entry.colours.first());
         return;
     }
     QLinearGradient gradient(box.topLeft(), box.topRight());

@@ -7,7 +7,7 @@
 namespace polku {
 
 struct LegendEntry {
-    enum class Symbol : std::uint8_t { Swatch, Striped, Ramp, Line, Arrow, Number };
+    enum class Symbol : std::uint8_t { Swatch, Striped, Ramp, Line, ThinLine, DashedLine, Arrow, Number };
 
     /// The id of the layer that it stands for.
     QString layer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "core/scene/sight.h"
 #include "core/trace/frame.h"
 #include "widgets/render/theme.h"
 
@@ -24,6 +25,8 @@ struct Picture {
     const Frame* frame = nullptr;
     QStringList hidden{};
     std::optional<Cell> hovered{};
+    /// If there is one, what lies outside it is shaded.
+    const SightRegion* sight = nullptr;
 
     [[nodiscard]] bool shows(QLatin1StringView layer) const { return !hidden.contains(layer); }
     [[nodiscard]] bool shows(Role role) const { return !hidden.contains(idOf(role)); }

@@ -1,6 +1,5 @@
 #include "widgets/render/routes.h"
 
-#include "core/scene/path.h"
 #include "widgets/render/cell_painter.h"
 
 #include <QPainterPath>
@@ -33,31 +32,36 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& window) {
 
 } // namespace
 
-std::vector<Cell> followArrows(const Frame& frame, std::size_t sheet, Cell from) {
-    constexpr std::size_t kMostCells = 50'000;
+Polyline followArrows(const Frame& frame, std::size_t sheet, Node from) {
+    constexpr int kMostArrows = 50'000;
     const Sheet& spec = frame.trace().script().sheets[sheet];
-    std::vector cells{from};
-    while (cells.size() < kMostCells) {
-        const std::optional<Entry> entry = frame.entryAt(sheet, cells.back());
-        if (!entry || entry->target == entry->cell) {
-            break;
-        }
+    Polyline line{frame.trace().placeOf(sheet, from)};
+    const auto extendTo = [&](Point next) {
+        const Point last = line.back();
+        const Point before = last - line[line.size() - std::min<std::size_t>(line.size(), 2)];
+        const bool goesStraightOn = line.size() > 1 && before.x * (next.y - last.y) == before.y * (next.x - last.x);
+        (goesStraightOn ? line.back() : line.emplace_back()) = next;
+    };
+    std::optional<Entry> entry = frame.entryAt(sheet, from);
+    for (int arrows = 0; entry && entry->targetNode != from && arrows < kMostArrows; ++arrows) {
         if (spec.bendOf) {
-            cells.push_back(spec.bendOf(entry->cell, entry->target));
+            extendTo(centreOf(spec.bendOf(entry->cell, entry->target)));
         }
-        cells.push_back(entry->target);
+        from = entry->targetNode;
+        extendTo(frame.trace().placeOf(sheet, from));
+        entry = frame.entryAt(sheet, from);
     }
-    return cornersOf(cells);
+    return line;
 }
 
-void Polylines::add(std::span<const Cell> corners, double gap) {
+void Polylines::add(std::span<const Point> corners, double gap) {
     if (corners.empty()) {
         return;
     }
-    const auto shortOf = [&](Cell end, auto others) {
-        const auto other = std::ranges::find_if(others, [&](Cell corner) { return corner != end; });
-        const Cell step = other != others.end() ? stepTowards(end, *other) : Cell{};
-        return m_viewport.centreOf(end) + (QPointF(step.x, step.y) * gap * m_viewport.cellSize);
+    const auto shortOf = [&](Point end, auto others) {
+        const auto other = std::ranges::find_if(others, [&](Point corner) { return corner != end; });
+        const Point way = other != others.end() ? *other - end : Point{};
+        return m_viewport.pointOf(end + (way * (gap / std::max({std::abs(way.x), std::abs(way.y), 1.0}))));
     };
     QPointF from = shortOf(corners.front(), corners);
     for (std::size_t index = 1; index < corners.size(); ++index) {
@@ -65,7 +69,7 @@ void Polylines::add(std::span<const Cell> corners, double gap) {
             continue;
         }
         const QPointF to = corners[index] == corners.back() ? shortOf(corners.back(), corners | std::views::reverse)
-                                                            : m_viewport.centreOf(corners[index]);
+                                                            : m_viewport.pointOf(corners[index]);
         // Turns that are closer together than this cannot be seen.
         if ((to - from).manhattanLength() < 1.5 && index + 1 < corners.size()) {
             continue;
@@ -77,11 +81,11 @@ void Polylines::add(std::span<const Cell> corners, double gap) {
     }
 }
 
-void Polylines::paint(QPainter& painter, const QColor& colour, double width) const {
+void Polylines::paint(QPainter& painter, const QColor& colour, double width, Qt::PenStyle style) const {
     // Round joins take Qt's general stroker, whose time grows faster than the path does.
     constexpr qsizetype kMostWithJoins = 150;
     if (paintsPixels(painter) && m_lines.size() > kMostWithJoins) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap));
+        painter.setPen(QPen(colour, width, style, Qt::SquareCap));
         painter.drawLines(m_lines);
         return;
     }
@@ -93,7 +97,7 @@ void Polylines::paint(QPainter& painter, const QColor& colour, double width) con
         path.lineTo(line.p2());
     }
     if (!path.isEmpty()) {
-        painter.strokePath(path, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(path, QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
     }
 }
 

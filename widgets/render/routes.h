@@ -7,17 +7,17 @@
 
 namespace polku {
 
-/// The way that a sheet's arrows lead from a cell, as far as they go. Very long ones are cut short.
-std::vector<Cell> followArrows(const Frame& frame, std::size_t sheet, Cell from);
+/// The way that a sheet's arrows lead from a node, as far as they go. Very long ones are cut short.
+Polyline followArrows(const Frame& frame, std::size_t sheet, Node from);
 
-/// Lines through the centres of cells, cut to the viewport's window, since the SVG writer does not clip.
+/// Lines on the map, cut to the viewport's window, since the SVG writer does not clip.
 class Polylines {
 public:
     explicit Polylines(const Viewport& viewport) : m_viewport(viewport) {}
 
     /// The line begins and ends `gap` cells short, which keeps it off what stands in those two.
-    void add(std::span<const Cell> corners, double gap = 0);
-    void paint(QPainter& painter, const QColor& colour, double width) const;
+    void add(std::span<const Point> corners, double gap = 0);
+    void paint(QPainter& painter, const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
 
 private:
     const Viewport& m_viewport;

@@ -35,6 +35,7 @@ Theme lightTheme() {
                 .wall = rgb(0x39424E),
                 .gridLine = rgb(0x39424E, 26),
                 .stripe = rgb(0x3F2C0C, 72),
+                .shadow = rgb(0x39424E, 92),
                 .start = style(0x7B3FC4, 0xFFFFFF),
                 .goal = style(0x14181D, 0xFFFFFF),
                 .focus = rgb(0x14181D),
@@ -49,6 +50,16 @@ Theme lightTheme() {
                      {Role::Scanned, style(0xE1EEE6, 0x2F9A7E)},
                      {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0x27435F)}},
                      {Role::Flow, {.fill = {}, .ink = rgb(0x27435F)}},
+                     {Role::Sparse, style(0xEDF6EE, 0x4B5664)},
+                     {Role::Dense, style(0xF3E4E4, 0x4B5664)},
+                     {Role::Polygon, style(0xEFF4F0, 0x12927A)},
+                     {Role::Searched, style(0xD9E8F5, 0x4B5664)},
+                     {Role::Corridor, style(0xFCEBC0, 0x4B5664)},
+                     {Role::ClearLine, style(0x12927A, 0x12927A)},
+                     {Role::BlockedLine, style(0xC2255C, 0xC2255C)},
+                     {Role::Funnel, style(0x7B3FC4, 0x7B3FC4)},
+                     {Role::RoughRoute, style(0x35648F, 0x35648F)},
+                     {Role::GridRoute, style(0x4B5664, 0x4B5664)},
                      {Role::Route, style(0xD9431A, 0xFFFFFF)}});
     return theme;
 }
@@ -65,6 +76,7 @@ Theme darkTheme() {
                 .wall = rgb(0x0D1014),
                 .gridLine = rgb(0x000000, 48),
                 .stripe = rgb(0xF0D5A0, 56),
+                .shadow = rgb(0x0D1014, 140),
                 .start = style(0xB98CF5, 0x1B1030),
                 .goal = style(0xF4F6F8, 0x14181D),
                 .focus = rgb(0xFFFFFF),
@@ -79,6 +91,16 @@ Theme darkTheme() {
                      {Role::Scanned, style(0x3A5653, 0x5FD3B3)},
                      {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0xDDEAF5)}},
                      {Role::Flow, {.fill = {}, .ink = rgb(0xDDEAF5)}},
+                     {Role::Sparse, style(0x354A45, 0xC5CED8)},
+                     {Role::Dense, style(0x52393F, 0xC5CED8)},
+                     {Role::Polygon, style(0x37444A, 0x5FD3B3)},
+                     {Role::Searched, style(0x33506E, 0xC5CED8)},
+                     {Role::Corridor, style(0x6B5A2B, 0xC5CED8)},
+                     {Role::ClearLine, style(0x5FD3B3, 0x5FD3B3)},
+                     {Role::BlockedLine, style(0xFF7AA8, 0xFF7AA8)},
+                     {Role::Funnel, style(0xC9A6FF, 0xC9A6FF)},
+                     {Role::RoughRoute, style(0x9CC7F0, 0x9CC7F0)},
+                     {Role::GridRoute, style(0xC5CED8, 0xC5CED8)},
                      {Role::Route, style(0xFF7A45, 0x1B1030)}});
     return theme;
 }
@@ -135,6 +157,12 @@ Theme setsTheme() {
 
 } // namespace
 
+QColor Theme::colourOfLinks() const {
+    QColor colour = of(Role::Closed).ink;
+    colour.setAlphaF(0.45F);
+    return colour;
+}
+
 QColor Theme::groundOfCost(int cost) const {
     return mixed(ground, costly, strengthOfCost(cost));
 }
@@ -163,6 +191,11 @@ const Theme& themeById(const QString& id) {
     QStringList ids;
     std::ranges::transform(themes(), std::back_inserter(ids), &Theme::id);
     throw Error(Tr::tr("there is no theme “%1”; the themes are %2").arg(id, ids.join(", ")));
+}
+
+Qt::PenStyle penStyleOf(Role role) {
+    return role == Role::BlockedLine || role == Role::RoughRoute || role == Role::GridRoute ? Qt::DashLine
+                                                                                            : Qt::SolidLine;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

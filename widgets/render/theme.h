@@ -33,6 +33,8 @@ struct Theme {
     /// Laid over the cells, like the stripes of costly ground.
     QColor gridLine;
     QColor stripe;
+    /// Over what the hovered cell does not see.
+    QColor shadow;
 
     RoleStyle start;
     RoleStyle goal;
@@ -55,6 +57,7 @@ struct Theme {
     [[nodiscard]] bool coloursByOrder(Role role) const {
         return !order.isEmpty() && isExamined(role) && role != Role::ClosedFromGoal;
     }
+    [[nodiscard]] QColor colourOfLinks() const;
     [[nodiscard]] QColor groundOfCost(int cost) const;
     /// A run has the colour of its pane in every table and chart.
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;
@@ -68,6 +71,9 @@ const Theme* findTheme(const QString& id);
 
 /// The default for an empty id. Throws an Error that lists the ids.
 const Theme& themeById(const QString& id);
+
+/// Lines that are only there for contrast, and rejected ones, are broken.
+Qt::PenStyle penStyleOf(Role role);
 
 QColor mixed(const QColor& from, const QColor& to, double share);
 QColor colourAlong(const QList<QColor>& ramp, double share);

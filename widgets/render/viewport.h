@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/grid.h"
+#include "core/scene/polyline.h"
 
 #include <QRectF>
 
@@ -20,9 +20,10 @@ struct Viewport {
     [[nodiscard]] QRectF rectOf(const QRect& cells) const {
         return {origin + (QPointF(cells.topLeft()) * cellSize), QSizeF(cells.size()) * cellSize};
     }
-    [[nodiscard]] QPointF centreOf(Cell cell) const {
-        return origin + (QPointF(cell.x + 0.5, cell.y + 0.5) * cellSize);
+    [[nodiscard]] QPointF pointOf(Point point) const {
+        return origin + (QPointF(point.x + 0.5, point.y + 0.5) * cellSize);
     }
+    [[nodiscard]] QPointF centreOf(Cell cell) const { return pointOf(polku::centreOf(cell)); }
 
     /// In cells, with fractions.
     [[nodiscard]] QPointF placeAt(QPointF point) const { return (point - origin) / cellSize; }

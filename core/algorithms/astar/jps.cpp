@@ -1,6 +1,7 @@
 #include "core/algorithms/algorithm.h"
 #include "core/search/best_first.h"
 #include "core/search/best_first_script.h"
+#include "core/search/far_parents.h"
 #include "core/search/jump_maps.h"
 #include "core/text.h"
 
@@ -35,16 +36,11 @@ public:
         : m_grid(task.grid()),
           m_layout(m_grid.layout()),
           m_maps(task.workspace.kept<JumpMaps>()),
-          m_parents(task.workspace.kept<ZeroedArray<Node>>()),
+          m_parents(task),
           m_start(task.start()),
           m_goal(task.scene.goal()),
           m_hasDiagonals(task.scene.moves != Moves::Four),
-          m_observer(observer) {
-        if (m_parents.size() != m_layout.nodeCount()) {
-            m_parents = ZeroedArray<Node>(m_layout.nodeCount());
-        }
-        m_parents[indexOf(m_start)] = m_start;
-    }
+          m_observer(observer) {}
 
     void expand(auto& frontier, Node node, const auto& onOpened) {
         const Cost g = frontier.table().g(node);
@@ -56,7 +52,7 @@ public:
                 m_observer.detail(kKeep, point, node, offered);
                 return;
             }
-            m_parents[indexOf(point)] = node;
+            m_parents.set(point, node);
             frontier.open(point, cell, offered, arrival, node);
             m_isDone = onOpened(point);
         };
@@ -80,16 +76,18 @@ public:
         });
     }
 
-    [[nodiscard]] Node parentOf(const auto& /*frontier*/, Node node) const { return m_parents[indexOf(node)]; }
+    [[nodiscard]] Node parentOf(const auto& /*frontier*/, Node node) const { return m_parents.of(node); }
+    static void confirmGoal(const auto& /*frontier*/, Node /*goal*/) {}
 
-    [[nodiscard]] Path pathToRoot(const auto& /*frontier*/, Node node) const {
-        std::vector corners{m_layout.cellOf(node)};
-        for (; node != m_start; node = m_parents[indexOf(node)]) {
-            const Cell parent = m_layout.cellOf(m_parents[indexOf(node)]);
-            corners.push_back(endOfSweep(corners.back(), parent, m_hasDiagonals));
-            corners.push_back(parent);
+    void writePath(const auto& /*frontier*/, Node goal, Outcome& outcome) const {
+        std::vector<Cell> corners;
+        for (const Cell point : m_parents.chainTo(goal)) {
+            if (!corners.empty()) {
+                corners.push_back(endOfSweep(point, corners.back(), m_hasDiagonals));
+            }
+            corners.push_back(point);
         }
-        return pathThrough(corners);
+        outcome.path = pathThrough(corners);
     }
 
     [[nodiscard]] std::int64_t scanned() const { return m_scanned; }
@@ -160,7 +158,7 @@ private:
     const SearchGrid& m_grid;
     NodeLayout m_layout;
     const JumpMaps& m_maps;
-    ZeroedArray<Node>& m_parents;
+    FarParents m_parents;
     Node m_start;
     Cell m_goal;
     bool m_hasDiagonals;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/scene/grid.h"
+
+#include <cmath>
+#include <optional>
+#include <vector>
+
+namespace polku {
+
+/// A place on the map. Whole numbers are the centres of cells.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// The corners of a line that may run at any angle.
+using Polyline = std::vector<Point>;
+
+constexpr Point centreOf(Cell cell) {
+    return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+/// A point on a border belongs to the cell right of it or below it.
+inline Cell cellAt(Point point) {
+    return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
+}
+
+/// By `sqrt`, which unlike `hypot` is rounded the same way on every platform.
+inline double distanceBetween(Point a, Point b) {
+    return std::sqrt(((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y)));
+}
+
+Polyline centresOf(const std::vector<Cell>& cells);
+
+/// As in "(3.5, 4)", in every language.
+QString pointText(Point point);
+
+/// The line's length inside each cell times that cell's cost; along a border, the cheaper free side's. Empty if it runs
+/// through a wall. Merely touching one is allowed.
+std::optional<double> priceOf(const Polyline& line, const Grid& grid);
+
+} // namespace polku
