@@ -61,7 +61,7 @@ QString tableOfSums(const std::vector<Summary>& summaries) {
 void saveChart(const QString& path, const std::vector<Summary>& summaries) {
     const Theme& theme = themes().first();
     const QStringList titles = namesOf(summaries);
-    Bars bars{.title = Tr::tr("Cells expanded")};
+    Bars bars{.title = Tr::tr("Nodes expanded")};
     for (const Summary& summary : summaries) {
         const qsizetype index = bars.bars.size();
         bars.bars.append({.name = titles[index], .colour = theme.colourOfRun(index), .value = summary.expanded});
@@ -114,7 +114,7 @@ Command compareCommand() {
             .options = inputOptions() +
                        QList<QCommandLineOption>{
                            {"csv", Tr::tr("Writes a row for each query and algorithm; - prints them."), "OUT"},
-                           {"chart", Tr::tr("Draws the cells expanded, as .svg, .pdf or .png."), "OUT"},
+                           {"chart", Tr::tr("Draws the nodes expanded, as .svg, .pdf or .png."), "OUT"},
                            {"jobs", Tr::tr("How many queries to run at once. Default: one a core."), "N"}},
             .run = compare};
 }

@@ -17,7 +17,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     }
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;
     if (isOnGrid ? result.isAsCheapAs(*optimum) : result.cost.exact() == optimum->exact()) {
-        return isOnGrid ? Tr::tr("optimal") : Tr::tr("as the grid's best");
+        return isOnGrid ? Tr::tr("optimal") : Tr::tr("equals the grid");
     }
     const double percent = 100 * ((result.cost.value() / optimum->value()) - 1);
     const double gap = std::abs(percent);
@@ -25,7 +25,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     if (isOnGrid) {
         return Tr::tr("%1% over optimal").arg(amount);
     }
-    return (percent < 0 ? Tr::tr("%1% under the grid's best") : Tr::tr("%1% over the grid's best")).arg(amount);
+    return (percent < 0 ? Tr::tr("%1% under the grid") : Tr::tr("%1% over the grid")).arg(amount);
 }
 
 QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) {

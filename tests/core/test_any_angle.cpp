@@ -164,11 +164,11 @@ private slots:
     }
 
     static void aLineIsJudgedAgainstTheGridsBest() {
-        QCOMPARE(verdictFor(sketch("S../..G"), "thetastar"), "cost 2.2 · 7.4% under the grid's best");
+        QCOMPARE(verdictFor(sketch("S../..G"), "thetastar"), "cost 2.2 · 7.4% under the grid");
         // By its moves the grid's path costs 10, but as a line it costs the same as this one.
         Scene scene = sketch("S.G");
         scene.grid.set(scene.goal(), terrainOfCost(9));
-        QCOMPARE(verdictFor(scene, "thetastar"), "cost 6 · as the grid's best");
+        QCOMPARE(verdictFor(scene, "thetastar"), "cost 6 · equals the grid");
     }
 
     static void rectanglesCoverEachFreeCellOnce() {

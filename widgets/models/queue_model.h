@@ -20,6 +20,7 @@ public:
 
     /// The queue's name and its length.
     [[nodiscard]] QString title() const;
+    [[nodiscard]] bool listsCells() const { return !m_siteName; }
     [[nodiscard]] Cell cellAt(int row) const { return m_queue.head.at(row).cell; }
     /// -1 if it is not listed.
     [[nodiscard]] int rowOf(Cell cell) const;

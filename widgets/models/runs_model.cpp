@@ -31,9 +31,9 @@ QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& cou
 void RunsModel::show(const Workbench& workbench) {
     const QList<CounterSpec> counters = ownCountersOf(workbench.setups());
     QList<Heading> headings{{Tr::tr("Run"), {}, Qt::AlignLeft},
-                            {Tr::tr("Verdict"), Tr::tr("Against the cheapest path there is"), Qt::AlignLeft},
+                            {Tr::tr("Verdict"), Tr::tr("Against the cheapest path on the grid"), Qt::AlignLeft},
                             {Tr::tr("Cost"), Tr::tr("What the path costs on the real map")},
-                            {Tr::tr("Expanded"), Tr::tr("Cells taken from the open list")}};
+                            {Tr::tr("Expanded"), Tr::tr("Nodes taken from the open list")}};
     for (const CounterSpec& counter : counters) {
         headings.append({counter.label, counter.help});
     }

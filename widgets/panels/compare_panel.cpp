@@ -68,7 +68,7 @@ void ComparePanel::refresh() {
 void ComparePanel::shareWidth() {
     constexpr int kCoarseness = 40;
     const int needed = ((m_table->horizontalHeader()->length() / kCoarseness) + 1) * kCoarseness;
-    const int table = std::min(needed, width() * 2 / 3);
+    const int table = std::min(needed, width() * 3 / 4);
     m_layout->setStretchFactor(m_table, table);
     m_layout->setStretchFactor(m_work, (width() - table) * 2 / 5);
     m_layout->setStretchFactor(m_byStep, ((width() - table) * 3 / 5) - (2 * m_layout->spacing()));
@@ -81,7 +81,7 @@ void ComparePanel::resizeEvent(QResizeEvent* /*event*/) {
 void ComparePanel::refreshCharts() {
     const Theme& theme = m_workbench.theme();
     const QStringList titles = titlesOf(m_workbench.setups());
-    Bars bars{.title = Tr::tr("Cells expanded")};
+    Bars bars{.title = Tr::tr("Nodes expanded")};
     Curves curves{.lastStep = m_workbench.playback().extent().lastStep};
     for (int pane = 0; pane < m_workbench.paneCount(); ++pane) {
         const LiveRun& run = m_workbench.run(pane);

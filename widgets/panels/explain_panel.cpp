@@ -86,8 +86,9 @@ void ExplainPanel::refreshQueue() {
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     const Grid& grid = m_workbench.scene().grid;
-    m_table->setColumnWidth(0,
-                            fontMetrics().horizontalAdvance(pointText({grid.width() + 0.5, 1.0 * grid.height()})) + 8);
+    const double half = m_queue->listsCells() ? 0 : 0.5;
+    m_table->setColumnWidth(0, fontMetrics().horizontalAdvance(pointText({grid.width() + half, grid.height() + half})) +
+                                   10);
 }
 
 void ExplainPanel::followHover() {

@@ -34,7 +34,8 @@ void paintLines(QPainter& painter, const Picture& picture, const Viewport& viewp
     }
     for (const auto& [role, ofRole] : lines) {
         if (picture.shows(role)) {
-            ofRole.paint(painter, picture.theme.of(role).ink, isLine(role) ? 1.6 : 1, penStyleOf(role));
+            ofRole.paint(painter, picture.theme.of(role).ink,
+                         isLine(role) && penStyleOf(role) == Qt::SolidLine ? 2 : 1.2, penStyleOf(role));
         }
     }
 }
