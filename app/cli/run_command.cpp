@@ -34,8 +34,7 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
         if (!result.path.empty()) {
             rows.append({Tr::tr("Moves"), countText(std::ssize(result.path) - 1)});
         }
-        rows.append(
-            {Tr::tr("Corners"), cornersText(result.path.empty() ? result.corners : centresOf(cornersOf(result.path)))});
+        rows.append({Tr::tr("Corners"), cornersText(result.line())});
     }
     rows.append({Tr::tr("Expanded"), countText(result.work.expanded)});
     rows.append({Tr::tr("Generated"), countText(result.work.generated)});

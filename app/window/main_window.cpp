@@ -98,7 +98,7 @@ void MainWindow::addDocks() {
     m_explain = new Dock("explain", Tr::tr("Explain and Parameters"));
     m_explain->addPage(Tr::tr("Explain"), new ExplainPanel(m_workbench));
     m_explain->addPage(Tr::tr("Parameters"), new ParameterForm(m_workbench));
-    m_explain->widget()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
+    m_explain->widget()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 37);
     m_explain->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     addDockWidget(Qt::RightDockWidgetArea, m_explain);
 

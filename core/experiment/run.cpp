@@ -43,11 +43,18 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
 }
 
 /// By the quickest search that is exact on this scene.
-Result bestOnGrid(const Scene& scene, Workspace& workspace, const std::stop_token& stop) {
-    const Algorithm& jps = algorithmById("jps");
-    const bool isUniform = scene.grid.lowestCost() == scene.grid.highestCost();
-    const Setup exact(isUniform && jps.supports(scene.moves) ? jps : algorithmById("astar"));
-    const Task task{.scene = scene, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
+Result bestOnGrid(const Scene& scene, Workspace& workspace, Pricing pricing, const std::stop_token& stop) {
+    // C-Theta* that never tests sight is A* over moves that are priced as lines.
+    static const Setup byLines = Setup::parse("c-thetastar:threshold=0");
+    static const Setup byMoves = Setup::parse("astar");
+    static const Setup byJumps = Setup::parse("jps");
+    const bool canJump =
+        scene.grid.lowestCost() == scene.grid.highestCost() && byJumps.algorithm().supports(scene.moves);
+    const Setup& weighing = pricing == Pricing::AlongLine ? byLines : byMoves;
+    const Setup& exact = canJump ? byJumps : weighing;
+    Scene walked = scene;
+    walked.moves = pricing == Pricing::AlongLine ? Moves::Eight : scene.moves;
+    const Task task{.scene = walked, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
     return runPlainly(task, exact.algorithm(), [] { return Silent(); });
 }
 
@@ -61,7 +68,8 @@ Script scriptOf(const Task& task, const Algorithm& algorithm) {
 
 /// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell.
 Result settled(Result result, const Task& task) {
-    if (result.status == Status::GaveUp && bestOnGrid(task.scene, task.workspace, task.stop).status != Status::Found) {
+    if (result.status == Status::GaveUp &&
+        bestOnGrid(task.scene, task.workspace, Pricing::ByMoves, task.stop).status != Status::Found) {
         result.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         result.reason.clear();
     }
@@ -111,10 +119,9 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
     if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
-    const bool isLine = !result.corners.empty();
-    auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(),
-                                  isLine ? result.corners : centresOf(cornersOf(result.path)),
-                                  isLine ? centresOf(cornersOf(bestOnGrid(scene, workspace, stop).path)) : Polyline());
+    const Polyline gridLine =
+        result.corners.empty() ? Polyline() : bestOnGrid(scene, workspace, Pricing::AlongLine, stop).line();
+    auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(), result.line(), gridLine);
     return {.result = std::move(result), .trace = std::move(trace)};
 }
 
@@ -138,14 +145,14 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
 
 std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pricing pricing,
                                   const std::stop_token& stop) {
-    const Result best = bestOnGrid(scene, workspace, stop);
+    const Result best = bestOnGrid(scene, workspace, pricing, stop);
     if (best.status != Status::Found) {
         return std::nullopt;
     }
     if (pricing == Pricing::ByMoves) {
         return best.cost;
     }
-    return PathCost{.alongLine = priceOf(centresOf(cornersOf(best.path)), scene.grid).value_or(0)};
+    return PathCost{.alongLine = priceOf(best.line(), scene.grid).value_or(0)};
 }
 
 } // namespace polku

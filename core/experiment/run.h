@@ -9,7 +9,7 @@ namespace polku {
 using Duration = std::chrono::duration<double, std::micro>;
 
 /// A move pays for the cell that it enters, and a line for its length in each cell. On costly ground the two differ, so
-/// a path at any angle is compared with the grid's best priced as a line.
+/// a path at any angle is compared with the best that 8-way moves can do when they are priced as lines.
 enum class Pricing : std::uint8_t { ByMoves, AlongLine };
 
 /// How a run ended, with its path priced on the real map.
@@ -27,6 +27,8 @@ struct Result {
     Duration searching{};
 
     [[nodiscard]] Pricing pricing() const { return cost.alongLine > 0 ? Pricing::AlongLine : Pricing::ByMoves; }
+    /// The corners of either kind of path.
+    [[nodiscard]] Polyline line() const { return corners.empty() ? centresOf(cornersOf(path)) : corners; }
     /// For one that is kept for its figures alone.
     void forgetPath() {
         path = Path();

@@ -15,8 +15,10 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     if (!optimum) {
         return Tr::tr("found");
     }
+    constexpr Cost kRoundingOfLines = 5;
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;
-    if (isOnGrid ? result.isAsCheapAs(*optimum) : result.cost.exact() == optimum->exact()) {
+    if (isOnGrid ? result.isAsCheapAs(*optimum)
+                 : std::abs(result.cost.exact() - optimum->exact()) <= kRoundingOfLines) {
         return isOnGrid ? Tr::tr("optimal") : Tr::tr("equals the grid");
     }
     const double percent = 100 * ((result.cost.value() / optimum->value()) - 1);

@@ -21,6 +21,29 @@ struct Beam {
     Slope high;
 };
 
+/// Lets a beam fall on the row of cells at one depth, and adds what gets past its walls to `further`.
+void shine(Beam beam, int depth, std::vector<Beam>& further, const auto& isFree, const auto& see) {
+    const int first = std::max((beam.low.rise * depth / beam.low.run) - 1, 0);
+    const int last = std::min((beam.high.rise * depth / beam.high.run) + 1, depth + 1);
+    for (int offset = first; offset <= last && beam.low < beam.high; ++offset) {
+        if (isFree(offset)) {
+            if (const Slope ray{offset, depth}; offset <= depth && beam.low < ray && ray < beam.high) {
+                see(offset);
+            }
+            continue;
+        }
+        const Slope nearEdge{(2 * offset) - 1, (2 * depth) + 1};
+        const Slope farEdge{(2 * offset) + 1, (2 * depth) - 1};
+        if (beam.low < nearEdge && offset > 0) {
+            further.push_back({.low = beam.low, .high = std::min(beam.high, nearEdge)});
+        }
+        beam.low = std::max(beam.low, farEdge);
+    }
+    if (beam.low < beam.high && beam.low < Slope{1, 1}) {
+        further.push_back(beam);
+    }
+}
+
 } // namespace
 
 SightRegion::SightRegion(const Grid& grid, Cell eye)
@@ -42,27 +65,11 @@ void SightRegion::castOver(const Grid& grid, Cell eye, Cell ahead, Cell aside) {
     std::vector<Beam> further;
     for (int depth = 1; !beams.empty(); ++depth, beams.swap(further)) {
         further.clear();
-        for (Beam beam : beams) {
-            const int first = std::max((beam.low.rise * depth / beam.low.run) - 1, 0);
-            const int last = std::min((beam.high.rise * depth / beam.high.run) + 1, depth + 1);
-            for (int offset = first; offset <= last && beam.low < beam.high; ++offset) {
-                const Cell cell = eye + (ahead * depth) + (aside * offset);
-                if (grid.isFree(cell)) {
-                    if (const Slope ray{offset, depth}; offset <= depth && beam.low < ray && ray < beam.high) {
-                        m_isSeen[indexOf(cell)] = true;
-                    }
-                    continue;
-                }
-                const Slope nearEdge{(2 * offset) - 1, (2 * depth) + 1};
-                const Slope farEdge{(2 * offset) + 1, (2 * depth) - 1};
-                if (beam.low < nearEdge && offset > 0) {
-                    further.push_back({.low = beam.low, .high = std::min(beam.high, nearEdge)});
-                }
-                beam.low = std::max(beam.low, farEdge);
-            }
-            if (beam.low < beam.high && beam.low < Slope{1, 1}) {
-                further.push_back(beam);
-            }
+        for (const Beam beam : beams) {
+            const auto cellAside = [&](int offset) { return eye + (ahead * depth) + (aside * offset); };
+            shine(
+                beam, depth, further, [&](int offset) { return grid.isFree(cellAside(offset)); },
+                [&](int offset) { m_isSeen[indexOf(cellAside(offset))] = true; });
         }
     }
 }

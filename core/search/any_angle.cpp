@@ -9,18 +9,14 @@ Estimate straightLineEstimate(const Task& task) {
 }
 
 std::vector<CounterSpec> sightCounters() {
-    return {
-        {"sight_tests", Tr::tr("Sight tests"), Tr::tr("Lines to a cell's grandparent that were checked for walls")}};
+    return {{"sight_tests", Tr::tr("Sight tests"), Tr::tr("Lines that were checked for walls")}};
 }
 
 Script scriptWithSight(const Task& task, SearchWording wording, int lineOfTest) {
     Sheet sheet = sheetOfAStar(task, straightLineEstimate(task));
     sheet.arrows = Arrows::Sights;
     wording.takeLine = Tr::tr("take the one with lowest f");
-    wording.improve = Tr::tr(
-        "The line from {target} is cheaper: the g of {cell} falls from {was} to {g}, and {target} becomes its parent.");
-    wording.keepOpen =
-        Tr::tr("{cell} is already open with g = {g}, and no way through {target} or its parent is cheaper.");
+    wording.keepOpen = Tr::tr("{cell} is already open with g = {g}, and expanding {target} offers it nothing cheaper.");
     Script script = scriptOfSearch(task, std::move(sheet), wording);
     script.isAnyAngle = true;
     script.verbs[kSees] = {
@@ -38,8 +34,11 @@ Script scriptWithSight(const Task& task, SearchWording wording, int lineOfTest) 
 
 Script scriptOfTheta(const Task& task, const QString& sightLine) {
     const int line = lineOfSuccessors(task) + 1;
-    Script script =
-        scriptWithSight(task, {.neighbourLines = {sightLine, Tr::tr("take the cheaper of two ways")}}, line);
+    Script script = scriptWithSight(task,
+                                    {.neighbourLines = {sightLine, Tr::tr("take the cheaper of two ways")},
+                                     .improve = Tr::tr("The line from {target} is cheaper: the g of {cell} falls from "
+                                                       "{was} to {g}, and {target} becomes its parent.")},
+                                    line);
     script.verbs[kKeepAfterTest] = script.verbs.at(FrontierVerbs::of(0).keepOpen);
     return script;
 }

@@ -9,11 +9,14 @@ std::shared_ptr<const Mesh> Mesh::build(const Grid& grid, int longestSide, const
     mesh->m_grid = grid;
     mesh->m_longestSide = longestSide;
     mesh->m_owners.assign(mesh->indexOf({0, grid.height()}), kUnclaimed);
-    for (int y = 0; y < grid.height() && !stop.stop_requested(); ++y) {
-        const std::span row = grid.row(y);
-        for (int x = 0; x < grid.width(); ++x) {
-            if (row[x] != Terrain::Wall && mesh->polygonAt({x, y}) == kUnclaimed) {
-                mesh->growPolygon({x, y});
+    // Large rectangles first: taking cells as they come would cut all that lies below a slanting wall into slivers.
+    for (int side = longestSide; side >= 1; side /= 2) {
+        for (int y = 0; y < grid.height() && !stop.stop_requested(); y += side) {
+            const std::span row = grid.row(y);
+            for (int x = 0; x < grid.width(); x += side) {
+                if (row[x] != Terrain::Wall && mesh->polygonAt({x, y}) == kUnclaimed) {
+                    mesh->growPolygon({x, y}, side);
+                }
             }
         }
     }
@@ -37,8 +40,9 @@ bool Mesh::isClaimable(Cell from, Cell to, Terrain terrain) const {
     return false;
 }
 
-/// A column to the right and a row down, in turn, for as long as either fits.
-void Mesh::growPolygon(Cell first) {
+/// A column to the right and a row down, in turn, for as long as either fits. One that stays too thin is left for
+/// later.
+void Mesh::growPolygon(Cell first, int shortestSide) {
     const Terrain terrain = m_grid.at(first);
     Cell last = first;
     for (bool widens = true, deepens = true; widens || deepens;) {
@@ -48,6 +52,9 @@ void Mesh::growPolygon(Cell first) {
         deepens = deepens && last.y - first.y + 1 < m_longestSide &&
                   isClaimable({first.x, last.y + 1}, {last.x, last.y + 1}, terrain);
         last.y += int{deepens};
+    }
+    if (std::min(last.x - first.x, last.y - first.y) + 1 < shortestSide) {
+        return;
     }
     for (int y = first.y; y <= last.y; ++y) {
         std::fill_n(&m_owners[indexOf({first.x, y})], last.x - first.x + 1, static_cast<PolygonId>(m_polygons.size()));

@@ -50,7 +50,7 @@ private:
         return (static_cast<std::size_t>(cell.y) * m_grid.width()) + cell.x;
     }
     [[nodiscard]] bool isClaimable(Cell from, Cell to, Terrain terrain) const;
-    void growPolygon(Cell first);
+    void growPolygon(Cell first, int shortestSide);
     void addPortals(PolygonId id, Cell outwards);
 
     Grid m_grid;

@@ -100,6 +100,7 @@ void benchAnyAngle(const std::vector<Map>& maps) {
         Workspace workspace;
         std::array<double, kIds.size()> costs{};
         std::vector<Job> jobs;
+        jobs.reserve(kIds.size());
         for (std::size_t index = 0; index < kIds.size(); ++index) {
             jobs.emplace_back([&, &cost = costs[index], setup = Setup::parse(kIds[index])] {
                 cost = 0;

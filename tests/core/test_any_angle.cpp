@@ -21,9 +21,9 @@ std::vector<Scene> randomScenes(int count, int longestSide = 20) {
 }
 
 std::vector<Cell> cellsOf(const Grid& grid) {
-    std::vector<Cell> cells;
-    for (int index = 0; index < grid.width() * grid.height(); ++index) {
-        cells.push_back({index % grid.width(), index / grid.width()});
+    std::vector<Cell> cells(static_cast<std::size_t>(grid.width()) * grid.height());
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        cells[index] = {index % grid.width(), index / grid.width()};
     }
     return cells;
 }
@@ -168,6 +168,7 @@ private slots:
         // By its moves the grid's path costs 10, but as a line it costs the same as this one.
         Scene scene = sketch("S.G");
         scene.grid.set(scene.goal(), terrainOfCost(9));
+        QCOMPARE(verdictFor(sketch("S9./#9G"), "c-thetastar:threshold=0"), "cost 11 · equals the grid");
         QCOMPARE(verdictFor(scene, "thetastar"), "cost 6 · equals the grid");
     }
 

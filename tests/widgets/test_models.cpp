@@ -134,6 +134,14 @@ private slots:
         QVERIFY(!workbench.run(1).report() && !workbench.run(1).trace());
     }
 
+    static void ofTwoLikePanesTheChosenOneCloses() {
+        Workbench workbench;
+        workbench.open({.scene = sketch("S..G"), .setups = {defaultSetup(), defaultSetup()}});
+        workbench.toggleLayer(0, "open");
+        workbench.closePane(0);
+        QCOMPARE(workbench.hiddenLayers(0), QStringList());
+    }
+
     static void aFigureIsOfTheSceneAsItIsNow() {
         Workbench workbench;
         workbench.open({.scene = sketch("S..G")});

@@ -83,7 +83,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
     }
     const Column& column = m_columns[index.column() - 1];
     const double value = inCells(column.valueOf(entry));
-    return QLocale().toString(value, 'f', column.kind == Column::Kind::Count ? 0 : 2);
+    // Five digits are what a column has room for.
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value, 'f',
+                           column.kind == Column::Kind::Count ? 0 : int{value < 1000} + int{value < 10'000});
 }
 
 QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const {

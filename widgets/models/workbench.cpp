@@ -66,7 +66,8 @@ Workbench::Pane Workbench::newPane() {
 void Workbench::followDocument() {
     m_sight.reset();
     // A pane comes or goes where the setups first differ, so the others keep their runs and their hidden layers.
-    const auto place = std::ranges::mismatch(std::as_const(m_shownSetups), setups()).in2 - setups().begin();
+    const qsizetype firstChange = std::ranges::mismatch(std::as_const(m_shownSetups), setups()).in2 - setups().begin();
+    const qsizetype place = std::exchange(m_closingPane, std::nullopt).value_or(firstChange);
     while (paneCount() < setups().size()) {
         m_panes.insert(m_panes.begin() + place, newPane());
     }
@@ -128,6 +129,7 @@ void Workbench::closePane(int pane) {
     }
     QList<Setup> remaining = setups();
     const Setup closed = remaining.takeAt(pane);
+    m_closingPane = pane;
     m_document.editSetups(Tr::tr("Close %1").arg(closed.algorithm().name), remaining);
 }
 

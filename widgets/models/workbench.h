@@ -83,6 +83,8 @@ private:
     Camera m_camera;
     std::vector<Pane> m_panes;
     QList<Setup> m_shownSetups;
+    /// The setups alone cannot tell which of two like panes is the one.
+    std::optional<qsizetype> m_closingPane;
     int m_activePane = 0;
     const Theme* m_theme = &themes().first();
     const Theme* m_chosenTheme = m_theme;

@@ -87,8 +87,8 @@ void ExplainPanel::refreshQueue() {
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     const Grid& grid = m_workbench.scene().grid;
     const double half = m_queue->listsCells() ? 0 : 0.5;
-    m_table->setColumnWidth(0, fontMetrics().horizontalAdvance(pointText({grid.width() + half, grid.height() + half})) +
-                                   10);
+    m_table->setColumnWidth(
+        0, fontMetrics().horizontalAdvance(pointText({grid.width() - 1 + half, grid.height() - 1 + half})) + 9);
 }
 
 void ExplainPanel::followHover() {

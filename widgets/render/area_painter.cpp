@@ -61,7 +61,8 @@ void paintAreaLabels(QPainter& painter, const Picture& picture, const Viewport& 
             return;
         }
         const QString text = sheet.labelOfArea(area.value());
-        const QRectF tag(rect.topLeft(), QSizeF(metrics.horizontalAdvance(text) + 7, 14));
+        QRectF tag(0, 0, metrics.horizontalAdvance(text) + 7, 13);
+        tag.moveTopRight(rect.topRight());
         painter.fillRect(tag, picture.theme.mutedText);
         labels.add(tag.center(), 0.5, text, picture.theme.paper.rgb());
     });

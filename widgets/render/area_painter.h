@@ -10,7 +10,7 @@ namespace polku {
 
 void paintAreaBorders(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
-/// At the top left of each area that has room for one.
+/// At the top right of each area that has room for one, where no cell has a number.
 void paintAreaLabels(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
 } // namespace polku

@@ -97,42 +97,42 @@ void CellContents::addArrow(const Entry& entry) {
     m_arrows.add(m_viewport.centreOf(entry.cell), bearingOf(entry.target - entry.cell), inkOf(entry));
 }
 
+/// Reading an entry is a cache miss in a large trace, so a sheet is asked only if it has something to show.
+bool CellContents::hasSomethingToShow(const Sheet& sheet) const {
+    const bool hasLinks = sheet.arrows == Arrows::Links || sheet.arrows == Arrows::Sights;
+    const bool hasArrows = sheet.arrows != Arrows::None && m_viewport.cellSize >= kSmallestWithArrows;
+    return !sheet.sites && (hasLinks || hasArrows || (m_showsNumbers && !sheet.columns.empty()));
+}
+
 CellContents::Known CellContents::knownOf(Cell cell) {
     const std::vector<Sheet>& sheets = m_picture.frame->trace().script().sheets;
     Known known;
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         const Sheet& sheet = sheets[index];
-        // Reading an entry is a cache miss in a large trace, so only sheets with something to show are asked.
-        const bool hasArrow = sheet.arrows != Arrows::None && m_viewport.cellSize >= kSmallestWithArrows;
-        const bool hasLink = sheet.arrows == Arrows::Links || sheet.arrows == Arrows::Sights;
-        if (sheet.sites || (!(m_showsNumbers && !sheet.columns.empty()) && !hasArrow && !hasLink)) {
+        const auto entry = hasSomethingToShow(sheet) ? m_picture.frame->entryAt(index, cell) : std::nullopt;
+        if (!entry || !m_showsRole[indexOf(entry->role)]) {
             continue;
         }
-        const std::optional<Entry> entry = m_picture.frame->entryAt(index, cell);
-        if (!entry) {
-            continue;
-        }
-        const bool isShown = m_showsRole[indexOf(entry->role)];
         const bool isOnTop = known.sheet == nullptr || known.sheet->liesBeneath ||
                              (!sheet.liesBeneath && entry->order > known.entry.order);
-        if (isShown && isOnTop && !sheet.columns.empty()) {
+        if (isOnTop && !sheet.columns.empty()) {
             known.sheet = &sheet;
             known.entry = *entry;
         }
-        if (!isShown || entry->target == cell) {
-            continue;
-        }
-        if (sheet.arrows != Arrows::Flow && !m_showsParents) {
-            continue;
-        }
-        if (hasLink && (sheet.arrows == Arrows::Links || isQueued(entry->role))) {
-            m_links.push_back({entry->place, centreOf(sheet.bendOf ? sheet.bendOf(cell, entry->target) : cell),
-                               centreOf(entry->target)});
-        } else if (hasArrow && (isOnTop || sheet.arrows == Arrows::Flow)) {
-            known.pointing = entry;
+        if (entry->target != cell && (sheet.arrows == Arrows::Flow || (m_showsParents && isOnTop))) {
+            addLinkOrPoint(sheet, *entry, known);
         }
     }
     return known;
+}
+
+void CellContents::addLinkOrPoint(const Sheet& sheet, const Entry& entry, Known& known) {
+    if (sheet.arrows == Arrows::Links || (sheet.arrows == Arrows::Sights && isQueued(entry.role))) {
+        const Cell bend = sheet.bendOf ? sheet.bendOf(entry.cell, entry.target) : entry.cell;
+        m_links.push_back({entry.place, centreOf(bend), centreOf(entry.target)});
+    } else if (sheet.arrows != Arrows::None && m_viewport.cellSize >= kSmallestWithArrows) {
+        known.pointing = entry;
+    }
 }
 
 void CellContents::addCell(Cell cell, bool isOnLine) {

@@ -38,7 +38,9 @@ private:
         std::optional<Entry> pointing;
     };
 
+    [[nodiscard]] bool hasSomethingToShow(const Sheet& sheet) const;
     [[nodiscard]] Known knownOf(Cell cell);
+    void addLinkOrPoint(const Sheet& sheet, const Entry& entry, Known& known);
     void addSampledFlow();
     void addArrow(const Entry& entry);
     void addCell(Cell cell, bool isOnLine);

@@ -48,11 +48,12 @@ public:
         contents.paintArrows(m_painter);
         paintAreaBorders(m_painter, m_picture, m_viewport);
         paintSites(m_painter, m_picture, m_viewport);
+        paintShapes(m_painter, m_picture, m_viewport);
         paintRouteFromHovered();
         if (!routeFillsCells) {
             paintLine(route, m_theme.of(Role::Route).fill, m_pathWidth);
         }
-        paintLines(m_painter, m_picture, m_viewport);
+        paintLinesOfStep(m_painter, m_picture, m_viewport);
         contents.paintNumbers(m_painter);
         paintAreaLabels(m_painter, m_picture, m_viewport);
         paintFocus();

@@ -6,7 +6,20 @@
 
 namespace polku {
 
-void paintLines(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+void paintShapes(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    if (picture.frame == nullptr) {
+        return;
+    }
+    for (const auto& [role, shape] : picture.frame->shapes()) {
+        if (role != Role::Route && picture.shows(role)) {
+            Polylines line(viewport);
+            line.add(*shape);
+            line.paint(painter, picture.theme.of(role).ink, 1.3, penStyleOf(role));
+        }
+    }
+}
+
+void paintLinesOfStep(QPainter& painter, const Picture& picture, const Viewport& viewport) {
     constexpr double kSmallestWithSpans = 3;
     const Frame* frame = picture.frame;
     if (frame == nullptr) {
@@ -15,11 +28,6 @@ void paintLines(QPainter& painter, const Picture& picture, const Viewport& viewp
     const Trace& trace = frame->trace();
     std::map<Role, Polylines> lines;
     const auto linesOf = [&](Role role) -> Polylines& { return lines.try_emplace(role, viewport).first->second; };
-    for (const Frame::DrawnShape& drawn : frame->shapes()) {
-        if (drawn.role != Role::Route) {
-            linesOf(drawn.role).add(*drawn.shape);
-        }
-    }
     for (std::size_t index = frame->headline().index; index < frame->eventsApplied(); ++index) {
         const Event& event = trace.event(index);
         const Meaning& meaning = trace.meaningOf(event);
@@ -34,8 +42,7 @@ void paintLines(QPainter& painter, const Picture& picture, const Viewport& viewp
     }
     for (const auto& [role, ofRole] : lines) {
         if (picture.shows(role)) {
-            ofRole.paint(painter, picture.theme.of(role).ink,
-                         isLine(role) && penStyleOf(role) == Qt::SolidLine ? 2 : 1.2, penStyleOf(role));
+            ofRole.paint(painter, picture.theme.of(role).ink, isLine(role) ? 1.8 : 1, penStyleOf(role));
         }
     }
 }
@@ -47,6 +54,8 @@ void paintSites(QPainter& painter, const Picture& picture, const Viewport& viewp
         return;
     }
     const std::vector<Sheet>& sheets = frame->trace().script().sheets;
+    const double radius = std::clamp(viewport.cellSize * 0.17, 2.0, 6.0);
+    const QRectF room = viewport.window.adjusted(radius, radius, -radius, -radius);
     Polylines links(viewport);
     std::map<Role, QList<QPointF>> dots;
     for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
@@ -54,7 +63,7 @@ void paintSites(QPainter& painter, const Picture& picture, const Viewport& viewp
         const Slot* marks = frame->sheet(sheet).cells;
         for (std::size_t site = 0; sites && site < sites->count; ++site) {
             const auto node = static_cast<Node>(site);
-            if (marks[site].role() == Role::None || !viewport.window.contains(viewport.pointOf(sites->placeOf(node)))) {
+            if (marks[site].role() == Role::None || !room.contains(viewport.pointOf(sites->placeOf(node)))) {
                 continue;
             }
             if (const std::optional<Entry> entry = frame->entryAt(sheet, node)) {
@@ -66,7 +75,6 @@ void paintSites(QPainter& painter, const Picture& picture, const Viewport& viewp
     if (picture.shows(layer::kParents) && !picture.theme.showsEstimates) {
         links.paint(painter, picture.theme.colourOfLinks(), 1);
     }
-    const double radius = std::clamp(viewport.cellSize * 0.17, 2.0, 6.0);
     for (const auto& [role, centres] : dots) {
         painter.setPen(QPen(picture.theme.of(role).ink, 0.8));
         painter.setBrush(picture.theme.of(role).fill);

@@ -66,7 +66,9 @@ Script script(const Task& task) {
         task,
         {.takenLines = {Tr::tr("test sight from its parent"), Tr::tr("or take a closed neighbour")},
          .neighbourLines = {Tr::tr("assume the parent sees it")},
-         .open = Tr::tr("{cell} has not been reached before. Assume that {target} sees it, and open it with g = {g}.")},
+         .open = Tr::tr("{cell} has not been reached before. Assume that {target} sees it, and open it with g = {g}."),
+         .improve =
+             Tr::tr("Assume that {target} sees {cell}. That would be cheaper, so its g falls from {was} to {g}.")},
         kLineOfTest);
     script.verbs[kTakeNeighbourInstead] = {
         Effect::Mark, 0, Role::Closed, kLineOfTest + 1,

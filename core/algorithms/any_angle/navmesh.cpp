@@ -51,63 +51,94 @@ void light(Verb verb, const Mesh::Polygon& polygon, const NodeLayout& layout, au
     observer.change(verb, layout.nodeAt(polygon.first), layout.nodeAt(polygon.last), 0);
 }
 
-/// A* over the portals' midpoints. Gives the nodes from the start to the goal, or none.
-std::vector<Node> findCorridor(const Task& task, const Sites& sites, Work& work, auto& observer) {
-    const Mesh& mesh = *sites.mesh;
-    NodeTable table(task.workspace.kept<NodeTable::Storage>(2), sites.count());
-    auto& parents = task.workspace.kept<std::vector<Node>>();
-    parents.resize(sites.count());
-    HeapQueue& queue = emptyHeap(task);
-    const auto open = [&](Node node, Cost g, Node parent) {
-        work.generated += std::int64_t{!table.isReached(node)};
-        table.reach(node, g, Direction{});
-        parents[indexOf(node)] = parent;
-        queue.push(node, g + sites.estimateAt(sites.placeOf(node)), g);
-    };
-    open(sites.start(), 0, sites.start());
-    observer.step(kSearch.begin, sites.start(), sites.start(), 0);
-
-    while (queue.hasLive([&](Node node) { return table.isClosed(node); }) && !task.isCancelledAt(work.expanded)) {
-        const Node node = queue.top();
-        queue.pop();
-        table.close(node);
-        ++work.expanded;
-        observer.step(node == sites.goal() ? kReachGoal : kSearch.take, node, parents[indexOf(node)], table.g(node));
-        if (node == sites.goal()) {
-            std::vector corridor{node};
-            while (corridor.back() != sites.start()) {
-                corridor.push_back(parents[indexOf(corridor.back())]);
-            }
-            return {corridor.rbegin(), corridor.rend()};
-        }
-
-        const Mesh::PolygonId inside =
-            node == sites.start() ? mesh.polygonAt(task.scene.start()) : sites.portal(node).into;
-        const Mesh::Polygon& polygon = mesh.polygon(inside);
-        light(kLightPolygon, polygon, task.grid().layout(), observer);
-        const auto offer = [&](Node next) {
-            const Cost g =
-                table.g(node) + inUnits(distanceBetween(sites.placeOf(node), sites.placeOf(next)) * polygon.cost);
-            if (table.isImprovedBy(next, g)) {
-                observer.detail(table.isReached(next) ? kSearch.improve : kSearch.open, next, node, g);
-                open(next, g, node);
-            } else {
-                observer.detail(table.isClosed(next) ? kSearch.keepClosed : kSearch.keepOpen, next, node,
-                                table.g(next));
-            }
-        };
-        for (std::uint32_t portal = polygon.firstPortal; portal < polygon.endPortal; ++portal) {
-            if (node == sites.start() || mesh.portals()[portal].into != sites.portal(node).from) {
-                offer(static_cast<Node>(portal));
-            }
-        }
-        if (inside == mesh.polygonAt(task.scene.goal())) {
-            offer(sites.goal());
-        }
-        observer.plot(kOpenListSize, work.generated - work.expanded);
+/// A* over the portals' midpoints.
+template <class Observer>
+class CorridorSearch {
+public:
+    CorridorSearch(const Task& task, const Sites& sites, Work& work, Observer& observer)
+        : m_task(task),
+          m_sites(sites),
+          m_table(task.workspace.kept<NodeTable::Storage>(2), sites.count()),
+          m_parents(task.workspace.kept<std::vector<Node>>()),
+          m_queue(emptyHeap(task)),
+          m_work(work),
+          m_observer(observer) {
+        m_parents.resize(sites.count());
     }
-    return {};
-}
+
+    /// The nodes from the start to the goal, or none.
+    std::vector<Node> run() {
+        open(m_sites.start(), 0, m_sites.start());
+        m_observer.step(kSearch.begin, m_sites.start(), m_sites.start(), 0);
+        while (m_queue.hasLive([this](Node node) { return m_table.isClosed(node); }) &&
+               !m_task.isCancelledAt(m_work.expanded)) {
+            const Node node = m_queue.top();
+            m_queue.pop();
+            m_table.close(node);
+            ++m_work.expanded;
+            m_observer.step(node == m_sites.goal() ? kReachGoal : kSearch.take, node, m_parents[indexOf(node)],
+                            m_table.g(node));
+            if (node == m_sites.goal()) {
+                return corridorTo(node);
+            }
+            expand(node);
+            m_observer.plot(kOpenListSize, m_work.generated - m_work.expanded);
+        }
+        return {};
+    }
+
+private:
+    void expand(Node node) {
+        const Mesh& mesh = *m_sites.mesh;
+        const bool isStart = node == m_sites.start();
+        const Mesh::PolygonId inside = isStart ? mesh.polygonAt(m_task.scene.start()) : m_sites.portal(node).into;
+        const Mesh::Polygon& polygon = mesh.polygon(inside);
+        light(kLightPolygon, polygon, m_task.grid().layout(), m_observer);
+        for (std::uint32_t portal = polygon.firstPortal; portal < polygon.endPortal; ++portal) {
+            if (isStart || mesh.portals()[portal].into != m_sites.portal(node).from) {
+                offer(static_cast<Node>(portal), node, polygon.cost);
+            }
+        }
+        if (inside == mesh.polygonAt(m_task.scene.goal())) {
+            offer(m_sites.goal(), node, polygon.cost);
+        }
+    }
+
+    void offer(Node next, Node from, int groundCost) {
+        const Cost g =
+            m_table.g(from) + inUnits(distanceBetween(m_sites.placeOf(from), m_sites.placeOf(next)) * groundCost);
+        if (m_table.isImprovedBy(next, g)) {
+            m_observer.detail(m_table.isReached(next) ? kSearch.improve : kSearch.open, next, from, g);
+            open(next, g, from);
+        } else {
+            m_observer.detail(m_table.isClosed(next) ? kSearch.keepClosed : kSearch.keepOpen, next, from,
+                              m_table.g(next));
+        }
+    }
+
+    void open(Node node, Cost g, Node parent) {
+        m_work.generated += std::int64_t{!m_table.isReached(node)};
+        m_table.reach(node, g, Direction{});
+        m_parents[indexOf(node)] = parent;
+        m_queue.push(node, g + m_sites.estimateAt(m_sites.placeOf(node)), g);
+    }
+
+    [[nodiscard]] std::vector<Node> corridorTo(Node node) const {
+        std::vector corridor{node};
+        while (corridor.back() != m_sites.start()) {
+            corridor.push_back(m_parents[indexOf(corridor.back())]);
+        }
+        return {corridor.rbegin(), corridor.rend()};
+    }
+
+    const Task& m_task;
+    const Sites& m_sites;
+    NodeTable m_table;
+    std::vector<Node>& m_parents;
+    HeapQueue& m_queue;
+    Work& m_work;
+    Observer& m_observer;
+};
 
 /// Positive if `b` lies to the right of `a`, as seen from `apex`. Exact, since all coordinates are halves.
 double turn(Point apex, Point a, Point b) {
@@ -167,7 +198,7 @@ Outcome search(const Task& task, auto& observer) {
     }
 
     observer.phase();
-    const std::vector<Node> corridor = findCorridor(task, sites, outcome.work, observer);
+    const std::vector<Node> corridor = CorridorSearch(task, sites, outcome.work, observer).run();
     if (corridor.empty()) {
         outcome.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         return outcome;
@@ -284,7 +315,7 @@ Algorithm describe() {
             .name = Tr::tr("A* on a navigation mesh"),
             .family = Family::AnyAngle,
             .summary = Tr::tr("Covers the ground with rectangles, searches from border to border, and pulls the path "
-                              "tight with a funnel. Very few nodes, but it can pick the wrong corridor."),
+                              "tight with a funnel. Few nodes in the open, but it can pick the wrong corridor."),
             .origin = "Snook 2000; Lee & Preparata 1984",
             .uses = {Use::SavesResources},
             .guarantees = {},
