@@ -15,6 +15,11 @@ constexpr auto kTimingBudget = 30ms;
 /// Some 8 ms of replay.
 constexpr std::size_t kEventsPerSlice = 3'000'000;
 
+/// Giving a gigabyte back takes a while, which the window must not wait for.
+void dropElsewhere(std::shared_ptr<Frame> frame) {
+    QThreadPool::globalInstance()->start([dropped = std::move(frame)] {});
+}
+
 } // namespace
 
 LiveRun::LiveRun() {
@@ -34,6 +39,7 @@ LiveRun::LiveRun() {
 LiveRun::~LiveRun() {
     m_stop.request_stop();
     m_thread.waitForDone();
+    dropElsewhere(std::move(m_frame));
 }
 
 QString LiveRun::verdict() const {
@@ -147,8 +153,7 @@ void LiveRun::deliver(const std::stop_token& stop, std::function<void()> deliver
 }
 
 void LiveRun::show(std::shared_ptr<Frame> frame) {
-    // Giving a gigabyte back takes a while, so the old frame is dropped on another thread.
-    QThreadPool::globalInstance()->start([old = std::exchange(m_frame, std::move(frame))] {});
+    dropElsewhere(std::exchange(m_frame, std::move(frame)));
     seekSlice();
     emit runChanged();
 }
