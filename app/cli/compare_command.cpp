@@ -26,12 +26,6 @@ std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
     return trials;
 }
 
-QStringList namesOf(const std::vector<Summary>& summaries) {
-    QList<Setup> setups;
-    std::ranges::transform(summaries, std::back_inserter(setups), &Summary::setup);
-    return titlesOf(setups);
-}
-
 QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
     const QStringList titles = titlesOf(rows.front().trial->setups);
     QList<QStringList> table{
@@ -45,8 +39,7 @@ QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
     return tableText(table, 2);
 }
 
-QString tableOfSums(const std::vector<Summary>& summaries) {
-    const QStringList titles = namesOf(summaries);
+QString tableOfSums(const std::vector<Summary>& summaries, const QStringList& titles) {
     QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Queries"), Tr::tr("Found"), Tr::tr("Optimal"),
                               Tr::tr("Extra cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
     for (const Summary& summary : summaries) {
@@ -58,9 +51,8 @@ QString tableOfSums(const std::vector<Summary>& summaries) {
     return tableText(table, 1);
 }
 
-void saveChart(const QString& path, const std::vector<Summary>& summaries) {
+void saveChart(const QString& path, const std::vector<Summary>& summaries, const QStringList& titles) {
     const Theme& theme = themes().first();
-    const QStringList titles = namesOf(summaries);
     Bars bars{.title = Tr::tr("Nodes expanded")};
     for (const Summary& summary : summaries) {
         const qsizetype index = bars.bars.size();
@@ -84,12 +76,13 @@ void compare(const QCommandLineParser& parser) {
     printProgress({});
 
     const std::vector<Summary> summaries = summarise(rows);
+    const QStringList titles = titlesOf(setupsOf(rows));
     if (csv == "-") {
         print(csvOf(rows));
     } else if (trials.size() == 1 && trials.front().queries.size() == 1) {
         print(tableOfOneQuery(rows));
     } else {
-        print(tableOfSums(summaries));
+        print(tableOfSums(summaries, titles));
         const auto invalid = std::ranges::count_if(rows, [](const BatchRow& row) {
             return row.result.status == Status::Invalid && row.setup == &row.trial->setups.first();
         });
@@ -101,7 +94,7 @@ void compare(const QCommandLineParser& parser) {
         writeAtomically(csv, csvOf(rows));
     }
     if (parser.isSet("chart")) {
-        saveChart(parser.value("chart"), summaries);
+        saveChart(parser.value("chart"), summaries, titles);
     }
 }
 

@@ -51,8 +51,9 @@ QList<Setup> setupsOf(const QCommandLineParser& parser, const QString& path, con
 
 /// Narrows a scenario's queries down to those that the options ask for.
 void selectQueries(const QCommandLineParser& parser, Input& input) {
+    const bool hasScenario = !input.queries.isEmpty();
     for (const QString option : {"query", "agents"}) {
-        if (parser.isSet(option) && !input.hasScenario) {
+        if (parser.isSet(option) && !hasScenario) {
             throw Error(Tr::tr("--%1 needs a scenario; give one with --scen").arg(option));
         }
     }
@@ -69,9 +70,8 @@ void selectQueries(const QCommandLineParser& parser, Input& input) {
     }
     units.first() = {.start = cellOption(parser, "from", units.first().start),
                      .goal = cellOption(parser, "to", units.first().goal)};
-    if (!input.hasScenario || std::ranges::any_of(std::array{"query", "agents", "from", "to"},
-                                                  [&](const char* option) { return parser.isSet(option); })) {
-        input.hasScenario = false;
+    if (!hasScenario || std::ranges::any_of(std::array{"query", "agents", "from", "to"},
+                                            [&](const char* option) { return parser.isSet(option); })) {
         queries = {units.first()};
     }
 }
@@ -122,7 +122,7 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
     if (parser.optionNames().contains("csv")) {
         requireOtherThan({path, file.mapPath, parser.value("scen")}, parser.value("csv"));
     }
-    Input input{.path = path, .project = file.project, .queries = file.queries, .hasScenario = !file.queries.isEmpty()};
+    Input input{.path = path, .project = file.project, .queries = file.queries};
     Scene& scene = input.project.scene;
     if (parser.isSet("moves")) {
         scene.moves = parseMoves(parser.value("moves"));

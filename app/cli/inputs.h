@@ -16,7 +16,6 @@ struct Input {
     Project project;
     /// Those of a scenario, or else the scene's own.
     QList<Unit> queries;
-    bool hasScenario = false;
 };
 
 /// At least one.

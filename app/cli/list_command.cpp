@@ -7,18 +7,12 @@
 namespace polku {
 namespace {
 
-QStringList movesOf(const Algorithm& algorithm) {
-    QStringList ids;
-    std::ranges::transform(algorithm.moves, std::back_inserter(ids), [](Moves moves) { return idOf(moves); });
-    return ids;
-}
-
 void printCatalogue() {
     QList<QStringList> rows{{Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Moves"), Tr::tr("Parameters")}};
     for (const Algorithm& algorithm : catalogue()) {
         QStringList parameters;
         std::ranges::transform(algorithm.parameters, std::back_inserter(parameters), &ParameterSpec::id);
-        rows.append({algorithm.id, algorithm.name, movesOf(algorithm).join(' '), parameters.join(' ')});
+        rows.append({algorithm.id, algorithm.name, idsOf(algorithm.moves).join(' '), parameters.join(' ')});
     }
     print(tableText(rows, 4));
 }

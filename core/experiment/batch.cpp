@@ -56,13 +56,22 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
     return rows;
 }
 
+QList<Setup> setupsOf(const std::vector<BatchRow>& rows) {
+    QList<Setup> setups;
+    for (const BatchRow& row : rows) {
+        if (!setups.contains(*row.setup)) {
+            setups.append(*row.setup);
+        }
+    }
+    return setups;
+}
+
 std::vector<Summary> summarise(const std::vector<BatchRow>& rows) {
     std::vector<Summary> summaries;
+    std::ranges::transform(setupsOf(rows), std::back_inserter(summaries),
+                           [](const Setup& setup) { return Summary{.setup = setup}; });
     for (const BatchRow& row : rows) {
-        auto summary = std::ranges::find(summaries, *row.setup, &Summary::setup);
-        if (summary == summaries.end()) {
-            summary = summaries.insert(summary, {.setup = *row.setup});
-        }
+        const auto summary = std::ranges::find(summaries, *row.setup, &Summary::setup);
         const Result& result = row.result;
         if (result.status == Status::Invalid) {
             continue;

@@ -42,6 +42,9 @@ struct Summary {
     Duration searching{};
 };
 
+/// Each once, in the order in which they first appear, which is also that of their summaries.
+QList<Setup> setupsOf(const std::vector<BatchRow>& rows);
+
 /// Invalid queries are left out.
 std::vector<Summary> summarise(const std::vector<BatchRow>& rows);
 

@@ -95,12 +95,8 @@ std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves) {
     if (algorithm.supports(moves)) {
         return std::nullopt;
     }
-    QStringList supported;
-    for (const Moves rule : algorithm.moves) {
-        supported.append(idOf(rule));
-    }
     return Tr::tr("%1 does not support the moves %2; choose one of %3")
-        .arg(algorithm.name, idOf(moves), supported.join(", "));
+        .arg(algorithm.name, idOf(moves), idsOf(algorithm.moves).join(", "));
 }
 
 Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop) {

@@ -57,7 +57,7 @@ QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
             {"complete", algorithm.guarantees.complete},
             {"optimal", algorithm.guarantees.optimal},
             {"respects_costs", algorithm.guarantees.respectsCosts},
-            {"moves", arrayOf(algorithm.moves, [](Moves moves) { return idOf(moves); })},
+            {"moves", QJsonArray::fromStringList(idsOf(algorithm.moves))},
             {"parameters", arrayOf(algorithm.parameters, jsonOfParameter)}};
 }
 
@@ -83,10 +83,8 @@ QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optio
 }
 
 QByteArray csvOf(const std::vector<BatchRow>& rows) {
-    QList<Setup> setups;
-    std::ranges::transform(summarise(rows), std::back_inserter(setups), &Summary::setup);
     QStringList ownCounters;
-    std::ranges::transform(ownCountersOf(setups), std::back_inserter(ownCounters), &CounterSpec::id);
+    std::ranges::transform(ownCountersOf(setupsOf(rows)), std::back_inserter(ownCounters), &CounterSpec::id);
     const QStringList header{"map",          "query",    "algorithm", "status",     "cost",
                              "optimal_cost", "expanded", "generated", "prepare_us", "time_us",
                              "start_x",      "start_y",  "goal_x",    "goal_y",     "reason"};

@@ -10,6 +10,14 @@ QString idOf(Moves moves) {
     return kIds.at(static_cast<std::size_t>(moves));
 }
 
+QStringList idsOf(std::span<const Moves> rules) {
+    QStringList ids;
+    for (const Moves rule : rules) {
+        ids.append(idOf(rule));
+    }
+    return ids;
+}
+
 QString labelOf(Moves moves) {
     switch (moves) {
     case Moves::Four: return Tr::tr("4-way");

@@ -2,10 +2,11 @@
 
 #include "core/scene/direction.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace polku {
 
@@ -21,6 +22,7 @@ constexpr int freeSidesNeeded(Moves moves) {
 
 /// The rule's name in files and on the command line.
 QString idOf(Moves moves);
+QStringList idsOf(std::span<const Moves> rules);
 QString labelOf(Moves moves);
 QString helpOf(Moves moves);
 Moves parseMoves(const QString& id);
