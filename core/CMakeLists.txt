@@ -31,6 +31,7 @@ add_library(polku_core STATIC
     scene/path.cpp
     scene/polyline.cpp
     scene/scene.cpp
+    scene/schedule.cpp
     scene/sight.cpp
     search/any_angle.cpp
     search/best_first_script.cpp

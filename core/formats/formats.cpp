@@ -128,6 +128,12 @@ QStringList lossesOf(const QString& path, const Project& project) {
     if (project.scene.units.size() > 1) {
         losses.append(Tr::tr("the units after the first"));
     }
+    if (project.scene.units.first().size != UnitSize::Small) {
+        losses.append(Tr::tr("the unit's size"));
+    }
+    if (!project.scene.edits.isEmpty()) {
+        losses.append(Tr::tr("the scheduled edits"));
+    }
     if (project.scene.moves != Moves::Eight) {
         losses.append(Tr::tr("the movement rule"));
     }

@@ -10,7 +10,7 @@
 namespace polku {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 
 /// A row is as in a sketch, with costs above 9 in brackets: `..#3(120).`
 QString textOfRow(std::span<const Terrain> row) {
@@ -76,8 +76,8 @@ private:
     /// Qt's parser keeps no positions, so the place is found again: the key, and then the element's own text.
     [[nodiscard]] qsizetype lineOfPlace() const {
         const QString& text = m_source.text;
-        qsizetype offset = m_unit < 0 ? 0 : text.indexOf("\"units\"");
-        for (qsizetype unit = 0; unit <= m_unit; ++unit) {
+        qsizetype offset = m_item < 0 ? 0 : text.indexOf('"' + m_list + '"');
+        for (qsizetype item = 0; item <= m_item; ++item) {
             offset = text.indexOf('{', offset + 1);
         }
         offset = std::max<qsizetype>(text.indexOf('"' + m_key + '"', offset), 0);
@@ -133,7 +133,8 @@ private:
         if (version > kVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
-        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "algorithms", "view", "map"});
+        requireOnly(root,
+                    {"polku", "title", "caption", "moves", "seed", "units", "edits", "algorithms", "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             m_key = "moves";
@@ -141,6 +142,7 @@ private:
         }
         project.scene.seed = static_cast<quint32>(whole(root, "seed", std::numeric_limits<quint32>::max(), 0));
         readUnits(root, project.scene);
+        readEdits(root, project.scene);
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
         for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
@@ -186,22 +188,58 @@ private:
         return cell;
     }
 
+    void forEachObject(const QJsonArray& items, const QString& list, const QStringList& keys, const auto& readItem) {
+        m_list = list;
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            if (!items[index].isObject()) {
+                throw Error(
+                    Tr::tr("each of “%1” must be an object in { }, with the keys %2").arg(list, keys.join(", ")));
+            }
+            m_item = index;
+            requireOnly(items[index].toObject(), keys);
+            readItem(items[index].toObject());
+        }
+        m_item = -1;
+    }
+
     void readUnits(const QJsonObject& root, Scene& scene) {
         const QJsonArray units = member(root, "units", QJsonValue::Array).toArray();
         if (units.size() > kMostUnits) {
             throw Error(Tr::tr("there are %1 units; the limit is %2").arg(units.size()).arg(kMostUnits));
         }
-        scene.units.resize(std::max<qsizetype>(units.size(), 1));
-        for (qsizetype index = 0; index < units.size(); ++index) {
-            if (!units[index].isObject()) {
-                throw Error(Tr::tr("a unit must be an object with a “start” and a “goal”"));
+        scene.units.resize(units.isEmpty() ? 1 : 0);
+        forEachObject(units, "units", {"start", "goal", "size", "group"}, [&](const QJsonObject& unit) {
+            const int size = member(unit, "size", QJsonValue::Double).toInt(unit["size"].isDouble() ? 0 : 1);
+            if (size != static_cast<int>(UnitSize::Small) && size != static_cast<int>(UnitSize::Large)) {
+                throw Error(Tr::tr("“size” must be 1 or 3"));
             }
-            m_unit = index;
-            requireOnly(units[index].toObject(), {"start", "goal"});
-            scene.units[index] = {.start = readCell(units[index].toObject(), "start", scene.grid),
-                                  .goal = readCell(units[index].toObject(), "goal", scene.grid)};
-        }
-        m_unit = -1;
+            scene.units.append({.start = readCell(unit, "start", scene.grid),
+                                .goal = readCell(unit, "goal", scene.grid),
+                                .size = static_cast<UnitSize>(size),
+                                .group = static_cast<int>(whole(unit, "group", kMostUnits, 0))});
+        });
+    }
+
+    void readEdits(const QJsonObject& root, Scene& scene) {
+        const QJsonArray edits = member(root, "edits", QJsonValue::Array).toArray();
+        forEachObject(edits, "edits", {"tick", "at", "cells"}, [&](const QJsonObject& edit) {
+            const Tick tick = member(edit, "tick", QJsonValue::Double).toInt();
+            if (tick < 1 || tick > kLatestEdit) {
+                throw Error(Tr::tr("an edit needs a “tick”: a whole number from 1 to %1").arg(kLatestEdit));
+            }
+            const Cell at = readCell(edit, "at", scene.grid);
+            const Grid::Row cells = rowOfText(member(edit, "cells", QJsonValue::String).toString());
+            if (at == kNowhere || cells.isEmpty() || at.x + cells.size() > scene.grid.width()) {
+                throw Error(Tr::tr("an edit needs “at” and “cells”: a place, and a piece of a row that fits there"));
+            }
+            for (auto like = cells.begin(); like != cells.end();) {
+                const auto other = std::find_if(like, cells.end(), [&](Terrain next) { return next != *like; });
+                const auto columnOf = [&](auto cell) { return at.x + static_cast<int>(cell - cells.begin()); };
+                scene.edits.append({tick, {{at.y, columnOf(like), columnOf(other) - 1}, *like}});
+                like = other;
+            }
+        });
+        std::ranges::stable_sort(scene.edits, {}, &ScheduledEdit::tick);
     }
 
     SavedView readView(const QJsonObject& object) {
@@ -224,7 +262,8 @@ private:
     /// What is being read, for the line number of a message.
     QString m_key;
     QString m_element;
-    qsizetype m_unit = -1;
+    QString m_list;
+    qsizetype m_item = -1;
 };
 
 QByteArray compact(const QJsonValue& value) {
@@ -248,7 +287,20 @@ QJsonObject jsonOf(const Unit& unit) {
             object[key] = QJsonArray{cell.x, cell.y};
         }
     }
+    if (unit.size != UnitSize::Small) {
+        object["size"] = static_cast<int>(unit.size);
+    }
+    if (unit.group != 0) {
+        object["group"] = unit.group;
+    }
     return object;
+}
+
+QJsonObject jsonOf(const ScheduledEdit& edit) {
+    const auto& [run, terrain] = edit.change;
+    return {{"tick", edit.tick},
+            {"at", QJsonArray{run.first, run.y}},
+            {"cells", textOfRow(Grid::Row(run.box().width(), terrain))}};
 }
 
 QJsonObject jsonOf(const SavedView& view) {
@@ -305,6 +357,13 @@ QByteArray writePolkuFile(const Project& project) {
     add("moves", compact(idOf(scene.moves)));
     add("seed", compact(qint64{scene.seed}));
     add("units", listed(units));
+    if (!scene.edits.isEmpty()) {
+        QJsonArray edits;
+        for (const ScheduledEdit& edit : scene.edits) {
+            edits.append(jsonOf(edit));
+        }
+        add("edits", listed(edits));
+    }
     add("algorithms", listed(algorithms));
     add("view", compact(jsonOf(project.view)));
     add("map", listed(rows));

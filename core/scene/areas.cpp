@@ -94,4 +94,37 @@ std::vector<RowRun> largestFreeArea(const Grid& grid) {
     return largest;
 }
 
+Grid groundForLargeUnits(const Grid& grid) {
+    QList<Grid::Row> rows(grid.height(), Grid::Row(grid.width(), Terrain::Wall));
+    for (int y = 1; y + 1 < grid.height(); ++y) {
+        const auto above = grid.row(y - 1);
+        const auto own = grid.row(y);
+        const auto below = grid.row(y + 1);
+        const auto lowestAt = [&](int x) { return std::min({above[x], own[x], below[x]}); };
+        Terrain* row = rows[y].data();
+        for (int x = 1; x + 1 < grid.width(); ++x) {
+            row[x] = kIsFree(std::min({lowestAt(x - 1), lowestAt(x), lowestAt(x + 1)})) ? own[x] : Terrain::Wall;
+        }
+    }
+    return Grid(std::move(rows));
+}
+
+std::optional<Cell> nearestFreeCell(const Grid& grid, Cell from, const std::function<bool(Cell)>& accepts) {
+    std::optional<Cell> nearest;
+    int least = std::numeric_limits<int>::max();
+    // Square rings outwards, until none can hold a nearer one.
+    for (int ring = 0; ring * ring < least && ring < std::max(grid.width(), grid.height()); ++ring) {
+        for (int y = -ring; y <= ring; ++y) {
+            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
+                const Cell cell = from + Cell{x, y};
+                if (grid.isFree(cell) && squaredDistance(cell, from) < least && (!accepts || accepts(cell))) {
+                    least = squaredDistance(cell, from);
+                    nearest = cell;
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
 } // namespace polku

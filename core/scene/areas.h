@@ -2,6 +2,8 @@
 
 #include "core/scene/grid.h"
 
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace polku {
@@ -12,5 +14,11 @@ namespace polku {
 std::vector<RowRun> likeAreaAt(const Grid& grid, Cell seed);
 std::vector<RowRun> freeAreaAt(const Grid& grid, Cell seed);
 std::vector<RowRun> largestFreeArea(const Grid& grid);
+
+/// The map as a unit three cells wide finds it: its centre needs all nine cells free.
+Grid groundForLargeUnits(const Grid& grid);
+
+/// The nearest free cell that `accepts`, walls between or not.
+std::optional<Cell> nearestFreeCell(const Grid& grid, Cell from, const std::function<bool(Cell)>& accepts = {});
 
 } // namespace polku

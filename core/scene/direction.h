@@ -17,6 +17,7 @@ inline constexpr DirectionOrder kDirections{Direction::North,     Direction::Eas
                                             Direction::West,      Direction::NorthEast, Direction::SouthEast,
                                             Direction::SouthWest, Direction::NorthWest};
 
+inline constexpr std::array kStraightDirections{Direction::North, Direction::East, Direction::South, Direction::West};
 inline constexpr std::array<Cell, 8> kOffsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
 constexpr std::size_t indexOf(Direction direction) {

@@ -29,6 +29,10 @@ struct RowRun {
     int y = 0;
     int first = 0;
     int last = 0;
+
+    [[nodiscard]] constexpr Box box() const { return {{first, y}, {last, y}}; }
+
+    friend constexpr bool operator==(const RowRun&, const RowRun&) = default;
 };
 
 /// Throws an Error that names the limit, unless a map can have this size.
@@ -47,6 +51,7 @@ public:
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return static_cast<int>(m_rows.size()); }
+    [[nodiscard]] Box box() const { return {{0, 0}, {width() - 1, height() - 1}}; }
     [[nodiscard]] bool hasSizeOf(const Grid& other) const {
         return width() == other.width() && height() == other.height();
     }

@@ -23,28 +23,40 @@ Cell nearestCell(const std::vector<RowRun>& runs, const Grid& grid, double acros
     return nearest;
 }
 
+std::optional<QString> faultOf(const Unit& unit, const Grid& grid) {
+    if (grid.isFree(unit.start) && grid.isFree(unit.goal)) {
+        return std::nullopt;
+    }
+    const QString size = QStringLiteral("%1 × %2").arg(grid.width()).arg(grid.height());
+    if (unit.start == kNowhere) {
+        return Tr::tr("there is no start");
+    }
+    if (unit.goal == kNowhere) {
+        return Tr::tr("there is no goal");
+    }
+    if (!grid.contains(unit.start)) {
+        return Tr::tr("the start %1 is outside the %2 map").arg(cellText(unit.start), size);
+    }
+    if (!grid.contains(unit.goal)) {
+        return Tr::tr("the goal %1 is outside the %2 map").arg(cellText(unit.goal), size);
+    }
+    if (!grid.isFree(unit.start)) {
+        return Tr::tr("the start is on a wall, at %1").arg(cellText(unit.start));
+    }
+    return Tr::tr("the goal is on a wall, at %1").arg(cellText(unit.goal));
+}
+
 } // namespace
 
 std::optional<QString> faultOfEnds(const Scene& scene) {
-    const Grid& grid = scene.grid;
-    const QString size = QStringLiteral("%1 × %2").arg(grid.width()).arg(grid.height());
-    if (scene.start() == kNowhere) {
-        return Tr::tr("there is no start");
-    }
-    if (scene.goal() == kNowhere) {
-        return Tr::tr("there is no goal");
-    }
-    if (!grid.contains(scene.start())) {
-        return Tr::tr("the start %1 is outside the %2 map").arg(cellText(scene.start()), size);
-    }
-    if (!grid.contains(scene.goal())) {
-        return Tr::tr("the goal %1 is outside the %2 map").arg(cellText(scene.goal()), size);
-    }
-    if (!grid.isFree(scene.start())) {
-        return Tr::tr("the start is on a wall, at %1").arg(cellText(scene.start()));
-    }
-    if (!grid.isFree(scene.goal())) {
-        return Tr::tr("the goal is on a wall, at %1").arg(cellText(scene.goal()));
+    return faultOf(scene.units.first(), scene.grid);
+}
+
+std::optional<QString> faultOfUnits(const Scene& scene) {
+    for (qsizetype index = 0; index < scene.units.size(); ++index) {
+        if (const std::optional<QString> fault = faultOf(scene.units[index], scene.grid)) {
+            return scene.units.size() == 1 ? fault : Tr::tr("unit %1: %2").arg(index + 1).arg(*fault);
+        }
     }
     return std::nullopt;
 }
@@ -59,7 +71,8 @@ void placeMissingEnds(Scene& scene) {
     const Cell left = nearestCell(area, scene.grid, 0.1, 0.7);
     const Cell right = nearestCell(area, scene.grid, 0.9, 0.3);
     if (placed == kNowhere) {
-        unit = {.start = left, .goal = right};
+        unit.start = left;
+        unit.goal = right;
     } else {
         (unit.start == kNowhere ? unit.start : unit.goal) =
             std::ranges::max(left, right, {}, [&](Cell cell) { return squaredDistance(cell, placed); });

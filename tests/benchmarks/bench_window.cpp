@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 #include "core/scene/areas.h"
+#include "core/scene/random.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/timing.h"
-#include "tests/support/random.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
@@ -22,7 +22,7 @@ QStringList timesOf(MainWindow& window, const Scene& scene) {
     Workbench& workbench = window.workbench();
     Document& document = workbench.document();
     const auto settle = [&] { waitUntil([&] { return workbench.isIdle(); }); };
-    test::Random random(1);
+    Random random(1);
     const auto median = [&](const Job& prepare, const Job& job) {
         std::vector<double> times;
         for (int round = 0; round < kRounds; ++round) {

@@ -2,7 +2,7 @@
 
 #include "core/experiment/run.h"
 #include "core/formats/formats.h"
-#include "tests/support/random.h"
+#include "core/scene/random.h"
 
 #include <QDir>
 
@@ -10,8 +10,6 @@
 
 namespace polku::bench {
 namespace {
-
-using test::Random;
 
 void fillRectangle(Grid& grid, Cell corner, Cell size, Terrain terrain) {
     for (int y = corner.y; y < corner.y + size.y; ++y) {

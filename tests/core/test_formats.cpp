@@ -72,7 +72,12 @@ private slots:
         row("a.scen", "version 1\n0 a.map 2 2 0 0 1\n", ":2: a query has 9 fields");
         row("a.scen", "version 1\n0 gone.map 2 2 0 0 1 1 1\n", ":2: its map “gone.map” is not in the same folder");
         row("a.polku", "{\n\"polku\": 1,\n\"map\": [..]}", ":3: this is not valid JSON");
-        row("a.polku", "{\n\"polku\": 2}", ":2: the scene has format version 2");
+        row("a.polku", "{\n\"polku\": 3}", ":2: the scene has format version 3");
+        row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"units\": [\n{\"size\": 2}]}", ":2: “size” must be 1 or 3");
+        row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"edits\": [\n{\"tick\": 0}]}", ":2: an edit needs a “tick”");
+        row("a.polku",
+            "{\"polku\": 2, \"map\": [\".\"], \"edits\": [\n{\"tick\": 1, \"at\": [0, 0], \"cells\": \"##\"}]}",
+            ":2: an edit needs “at” and “cells”");
         row("a.polku", "{\"polku\": 1, \"map\": [\n\"..\",\n\".(256)\"]}", ":3: “(256)” is not a cell");
         row("a.polku", "{\"polku\": 1, \"map\": [\".\"],\n\"units\": [{\"start\": [1, 0]}]}",
             ":2: “start” must be [x, y]");
@@ -110,7 +115,9 @@ private slots:
                 .title = "\"Ä\" <b>\n\\",
                 .caption = "%1 & more"};
             project.scene.seed = 4'000'000'000;
-            project.scene.units.append(Unit{.start = project.scene.goal()});
+            project.scene.units.append(Unit{.start = project.scene.goal(), .size = UnitSize::Large, .group = round});
+            project.scene.edits = {{1, {{0, 0, project.scene.grid.width() - 1}, Terrain::Wall}},
+                                   {9, {{}, terrainOfCost(99)}}};
             saveFile(m_folder.filePath("kept.polku"), project);
             QVERIFY(openFile(m_folder.filePath("kept.polku")).project == project);
         }
@@ -136,6 +143,20 @@ private slots:
                                .title = "T",
                                .caption = "C"};
         QVERIFY(project == expected);
+    }
+
+    void aSceneOfVersionTwoOpens() {
+        const Scene scene =
+            openFile(write("two.polku",
+                           "{\"polku\": 2, \"map\": [\"....\"],"
+                           "\"units\": [{\"start\": [0, 0]}, {\"goal\": [3, 0], \"size\": 3, \"group\": 5}],"
+                           "\"edits\": [{\"tick\": 8, \"at\": [1, 0], \"cells\": \"##(20)\"}, {\"tick\": 2, \"at\": "
+                           "[0, 0], \"cells\": \"3\"}]}"))
+                .project.scene;
+        QVERIFY(scene.units == (QList<Unit>{{.start = {0, 0}}, {.goal = {3, 0}, .size = UnitSize::Large, .group = 5}}));
+        QVERIFY(scene.edits == (Schedule{{2, {{0, 0, 0}, terrainOfCost(3)}},
+                                         {8, {{0, 1, 2}, Terrain::Wall}},
+                                         {8, {{0, 3, 3}, terrainOfCost(20)}}}));
     }
 
     void simplerFormatsSayWhatTheyLeaveOut() {

@@ -88,6 +88,38 @@ private slots:
         QCOMPARE(sizeOf(likeAreaAt(sketch("33./3.3").grid, {0, 0})), 3);
     }
 
+    static void aChangeHoldsFromItsTickOn() {
+        Random random(5);
+        for (int round = 0; round < 300; ++round) {
+            Scene scene = randomScene(random, defaultSetup().algorithm(), 6);
+            for (int stroke = 0; stroke < 8; ++stroke) {
+                const Scene before = scene;
+                const Tick tick = random.below(4);
+                const Grid shown = gridAt(scene.grid, scene.edits, random.below(2) * tick);
+                Grid painted = shown;
+                painted.fill({random.below(6), random.below(3), random.below(6)}, terrainOfCost(random.below(3)));
+                makeChanges(scene.grid, scene.edits, tick, changesBetween(shown, painted));
+
+                QVERIFY(std::ranges::is_sorted(scene.edits, {}, &ScheduledEdit::tick));
+                for (Tick when = 0; when <= (tick == 0 ? 4 : tick); ++when) {
+                    Grid expected = gridAt(before.grid, before.edits, when);
+                    expected.box().forEachCell([&](Cell cell) {
+                        const bool isPainted = when >= tick && painted.at(cell) != shown.at(cell);
+                        expected.set(cell, isPainted ? painted.at(cell) : expected.at(cell));
+                    });
+                    QVERIFY(gridAt(scene.grid, scene.edits, when) == expected);
+                }
+            }
+        }
+    }
+
+    static void aLargeUnitNeedsNineFreeCells() {
+        const Grid ground = groundForLargeUnits(sketch("....#/.2.../...../.....").grid);
+        QVERIFY(ground == sketch("#####/#2.##/#...#/#####").grid);
+        QVERIFY(nearestFreeCell(ground, {4, 0}) == (Cell{2, 1}));
+        QVERIFY(!nearestFreeCell(ground, {4, 0}, [](Cell cell) { return cell.y == 3; }));
+    }
+
     static void missingEndsGoInTheLargestArea() {
         Scene scene = sketch(".#...../.#.....");
         placeMissingEnds(scene);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/experiment/run.h"
+#include "core/scene/random.h"
 #include "core/trace/frame.h"
-#include "tests/support/random.h"
 
 #include <QString>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <random>
 
-namespace polku::test {
+namespace polku {
 
 /// The same numbers on every platform, which the standard distributions do not give.
 class Random {
@@ -20,4 +20,4 @@ private:
     std::mt19937_64 m_engine;
 };
 
-} // namespace polku::test
+} // namespace polku
