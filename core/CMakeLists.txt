@@ -9,7 +9,11 @@ add_library(polku_core STATIC
     algorithms/astar/idastar.cpp
     algorithms/astar/jps.cpp
     algorithms/catalogue.cpp
+    algorithms/crowds/crowd_astar.cpp
+    algorithms/crowds/crowd_flow.cpp
     algorithms/flow/flow_field.cpp
+    algorithms/flow/flow_segments.cpp
+    algorithms/flow/flow_tiles.cpp
     algorithms/setup.cpp
     algorithms/uninformed/bfs.cpp
     algorithms/uninformed/dfs.cpp
@@ -36,12 +40,31 @@ add_library(polku_core STATIC
     search/any_angle.cpp
     search/best_first_script.cpp
     search/conventions.cpp
+    search/counter.cpp
     search/estimate.cpp
+    search/flow/field_script.cpp
+    search/flow/graph_show.cpp
+    search/flow/marching.cpp
+    search/flow/plain_field.cpp
+    search/flow/requests.cpp
+    search/flow/segment_field.cpp
+    search/flow/sight_wave.cpp
+    search/flow/tile_cache.cpp
+    search/flow/tile_field.cpp
     search/jump_maps.cpp
     search/mesh.cpp
     search/parameters.cpp
     search/search_grid.cpp
+    search/sectors/portal_graph.cpp
+    search/sectors/route_tree.cpp
+    search/sectors/sectors.cpp
+    search/walking/disc_crowd.cpp
+    search/walking/discs.cpp
+    search/walking/formation.cpp
+    search/walking/journey.cpp
+    search/walking/walk.cpp
     text.cpp
+    trace/alignment.cpp
     trace/chunk.cpp
     trace/frame.cpp
     trace/narration.cpp

@@ -25,7 +25,7 @@ function(polku_add_tests folder library)
     endforeach()
 endfunction()
 
-polku_add_tests(core polku_core algorithms any_angle catalogue faults formats published scene search_parts trace)
+polku_add_tests(core polku_core algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats published scene search_parts trace)
 polku_add_tests(widgets polku_widgets models render)
 polku_add_tests(app polku_app command_line window)
 

@@ -12,6 +12,7 @@ add_library(polku_render STATIC
     render/routes.cpp
     render/shape_painter.cpp
     render/theme.cpp
+    render/unit_painter.cpp
 )
 target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)
 target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorithm> <chrono> <functional> <map>)
@@ -19,6 +20,7 @@ target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorit
 add_library(polku_widgets STATIC
     canvas/grid_view.cpp
     canvas/stroke.cpp
+    canvas/unit_edits.cpp
     charts/bar_chart.cpp
     charts/chart_style.cpp
     charts/step_chart.cpp
@@ -46,6 +48,7 @@ add_library(polku_widgets STATIC
     panels/pseudocode_view.cpp
     panels/timeline.cpp
     panels/tool_strip.cpp
+    panels/unit_bar.cpp
 )
 set_target_properties(polku_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(polku_widgets PUBLIC polku_render Qt6::Widgets Qt6::Charts)

@@ -28,13 +28,20 @@ std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
 
 QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
     const QStringList titles = titlesOf(rows.front().trial->setups);
-    QList<QStringList> table{
-        {Tr::tr("Algorithm"), Tr::tr("Verdict"), Tr::tr("Cost"), Tr::tr("Expanded"), Tr::tr("Time")}};
+    const bool isOfCrowds = std::ranges::any_of(rows, &Result::isOfCrowd, &BatchRow::result);
+    const QList<CounterSpec> counters = isOfCrowds ? mainCountersOf(rows.front().trial->setups) : QList<CounterSpec>();
+    QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Verdict"), Tr::tr("Cost"), Tr::tr("Expanded")}};
+    std::ranges::transform(counters, std::back_inserter(table.last()), &CounterSpec::label);
+    table.last().append(Tr::tr("Time"));
     for (const BatchRow& row : rows) {
         const Result& result = row.result;
         table.append({titles[table.size() - 1], judgementOf(result, row.optimum),
                       result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : QString(),
-                      countText(result.work.expanded), durationText(result.searching)});
+                      countText(result.work.expanded)});
+        for (const CounterSpec& counter : counters) {
+            table.last().append(row.setup->textOfCounter(counter, result.work));
+        }
+        table.last().append(durationText(result.searching));
     }
     return tableText(table, 2);
 }

@@ -65,7 +65,7 @@ Command figureCommand() {
             .options = inputOptions() +
                        QList<QCommandLineOption>{
                            {"step", Tr::tr("A panel for each step: a number, or last (the default)."), "N[,N...]"},
-                           {"theme", Tr::tr("polku, dark, order or sets. Default: the scene's own."), "NAME"},
+                           {"theme", Tr::tr("polku, dark, order, sight or sets. Default: the scene's own."), "NAME"},
                            {"width", Tr::tr("Such as 85mm, 3.3in or 1200px."), "WIDTH"},
                            {{"o", "output"}, Tr::tr("The file to write: .svg, .pdf or .png."), "OUT"}},
             .run = figure};

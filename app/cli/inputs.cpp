@@ -68,8 +68,12 @@ void selectQueries(const QCommandLineParser& parser, Input& input) {
         units = queries.first(
             wholeNumber("agents", parser.value("agents"), 1, std::min<qint64>(queries.size(), kMostUnits)));
     }
-    units.first() = {.start = cellOption(parser, "from", units.first().start),
-                     .goal = cellOption(parser, "to", units.first().goal)};
+    const Cell firstGoal = units.first().goal;
+    const Cell goal = cellOption(parser, "to", firstGoal);
+    units.first().start = cellOption(parser, "from", units.first().start);
+    for (Unit& unit : units) {
+        unit.goal = unit.goal == firstGoal ? goal : unit.goal;
+    }
     if (!hasScenario || std::ranges::any_of(std::array{"query", "agents", "from", "to"},
                                             [&](const char* option) { return parser.isSet(option); })) {
         queries = {units.first()};
@@ -83,7 +87,7 @@ QList<QCommandLineOption> inputOptions() {
              Tr::tr("With parameters as in astar:weight=1.5. Default: the scene's own."),
              "ID[,ID...]"},
             {"from", Tr::tr("The start: its column and row, from 0 at the top left."), "X,Y"},
-            {"to", Tr::tr("The goal."), "X,Y"},
+            {"to", Tr::tr("The goal, also of the units that share the first one's."), "X,Y"},
             {"moves", Tr::tr("4, 8, 8-cut or 8-squeeze. Default: the scene's own, or 8."), "RULE"},
             {"seed", Tr::tr("The seed for algorithms that use chance."), "N"},
             {"scen", Tr::tr("Takes starts and goals from a Moving AI scenario."), "FILE"},
@@ -148,7 +152,9 @@ Input readSingleInput(const QCommandLineParser& parser) {
 
 void requireEnds(const Input& input) {
     const Scene& scene = input.project.scene;
-    if (const std::optional<QString> fault = faultOfEnds(scene)) {
+    const bool needsAll =
+        std::ranges::any_of(input.project.setups, [](const Setup& setup) { return setup.algorithm().walks; });
+    if (const std::optional<QString> fault = needsAll ? faultOfUnits(scene) : faultOfEnds(scene)) {
         const bool isMissing = scene.start() == kNowhere || scene.goal() == kNowhere;
         throw Error(
             (isMissing ? Tr::tr("%1: %2; use --from X,Y and --to X,Y, or --scen FILE") : QStringLiteral("%1: %2"))

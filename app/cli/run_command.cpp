@@ -9,9 +9,15 @@
 namespace polku {
 namespace {
 
-Step stepsOf(const Scene& scene, const Setup& setup, Workspace& workspace) {
-    const auto trace = record(scene, setup, workspace, {}, {.sharedBytes = 0}).trace;
-    return trace->lastStep() + trace->unrecordedSteps();
+/// The units' paths are in the trace alone. Without any, only its length is needed.
+void printJson(const Scene& scene, const Setup& setup, const Result& result, const std::optional<PathCost>& optimum,
+               Workspace& workspace) {
+    const auto trace =
+        record(scene, setup, workspace, {}, {.sharedBytes = setup.algorithm().walks ? kRecordingBytes : 0}).trace;
+    if (trace->walks() && trace->unrecordedSteps() > 0) {
+        throw Error(Tr::tr("the units' paths need more than 2 GB; leave out --json, or take fewer units"));
+    }
+    writeJsonOfRun(setup, result, optimum, *trace, [](const QByteArray& bytes) { print(bytes); });
 }
 
 QString cornersText(const Polyline& corners) {
@@ -29,7 +35,7 @@ QString cornersText(const Polyline& corners) {
 
 void printReport(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum) {
     QList<QStringList> rows;
-    if (result.status == Status::Found) {
+    if (result.status == Status::Found && !result.isOfCrowd()) {
         rows.append({Tr::tr("Cost"), decimalText(result.cost.value(), 4)});
         if (!result.path.empty()) {
             rows.append({Tr::tr("Moves"), countText(std::ssize(result.path) - 1)});
@@ -38,8 +44,8 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
     }
     rows.append({Tr::tr("Expanded"), countText(result.work.expanded)});
     rows.append({Tr::tr("Generated"), countText(result.work.generated)});
-    for (std::size_t index = 0; index < result.work.own.size(); ++index) {
-        rows.append({setup.algorithm().ownCounters[index].label, countText(result.work.own[index])});
+    for (const CounterSpec& counter : setup.algorithm().ownCounters) {
+        rows.append({counter.label, setup.textOfCounter(counter, result.work)});
     }
     rows.append({Tr::tr("Time"), durationText(result.searching)});
     print(
@@ -57,10 +63,12 @@ void run(const QCommandLineParser& parser) {
     const Setup& setup = project.setups.first();
     Workspace workspace;
     const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
-    const std::optional<PathCost> optimum =
-        result.status == Status::Unreachable ? std::nullopt : optimumOf(project.scene, workspace, result.pricing());
+    const std::optional<PathCost> optimum = yardstickOf(result, project.scene, workspace);
+    if (const QString caveat = caveatOf(setup.algorithm(), project.scene); !caveat.isEmpty()) {
+        printNote(QStringLiteral("%1: %2").arg(setup.algorithm().id, caveat));
+    }
     if (parser.isSet("json")) {
-        print(QJsonDocument(jsonOfRun(setup, result, optimum, stepsOf(project.scene, setup, workspace))));
+        printJson(project.scene, setup, result, optimum, workspace);
     } else {
         printReport(setup, result, optimum);
     }

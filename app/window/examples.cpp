@@ -10,6 +10,7 @@ Project Example::load() const {
 }
 
 QList<Example> examples() {
+    const QString towerDefence = Tr::tr("Ten units, on equally cheap routes. The time that A* loses is spent waiting.");
     return {{"first-start.polku", Tr::tr("First steps"),
              Tr::tr("Space plays, and ← → step. Draw walls on the map, or drag S and G.")},
             {"kohtamaki-2.2.polku", Tr::tr("Breadth-first search (Kohtamäki 2.2)"),
@@ -22,12 +23,25 @@ QList<Example> examples() {
              Tr::tr("Only cells to the west and north are examined: their estimates are lower.")},
             {"kohtamaki-3.2.polku", Tr::tr("A flow field (Kohtamäki 3.2)"),
              Tr::tr("Every free cell gets an arrow. Point at one to see its route to the goal.")},
+            {"kohtamaki-3.3.polku", Tr::tr("Flow field tiles (Kohtamäki 3.3)"),
+             Tr::tr("White cells see the goal. Behind the lines from the corners, grey cells follow arrows.")},
             {"ponnelin-2.1.polku", Tr::tr("A* and its heuristic (Pönnelin 2.1)"),
              Tr::tr("Opened cells show their distance to the goal: first 3, then ever nearer. Green is the route.")},
             {"ponnelin-2.3.polku", Tr::tr("A* beside Theta* (Pönnelin 2.3)"),
              Tr::tr("A* turns in steps of 45°. Theta* goes straight wherever it can see, so its route is shorter.")},
             {"any-angle.polku", Tr::tr("Clusters and a navigation mesh"),
-             Tr::tr("C-Theta* tests sight only in the open. The mesh searches rectangles, not cells.")}};
+             Tr::tr("C-Theta* tests sight only in the open. The mesh searches rectangles, not cells.")},
+            {"tiles-door.polku", Tr::tr("Tiles, a cache and a door"),
+             Tr::tr("A door shuts at tick 8. Only its sectors are rebuilt, and other tiles come from the cache.")},
+            {"formation.polku", Tr::tr("A formation of mixed sizes"),
+             Tr::tr("The large units do not fit the gap, so all go round. Segments are built just ahead of them.")},
+            {"doorway.polku", Tr::tr("A crowd at a doorway"),
+             Tr::tr("On a flow field they push through together. With A* they queue. Space plays.")},
+            {"opposing-groups.polku", Tr::tr("Two opposing groups"),
+             Tr::tr("Discs push past each other. Units that stop and wait deadlock, unless they replan.")},
+            {"tower-defence-1.polku", Tr::tr("Tower defence 1: an open field"), towerDefence},
+            {"tower-defence-2.polku", Tr::tr("Tower defence 2: a road"), towerDefence},
+            {"tower-defence-3.polku", Tr::tr("Tower defence 3: a maze"), towerDefence}};
 }
 
 } // namespace polku

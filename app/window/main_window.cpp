@@ -11,6 +11,7 @@
 #include "widgets/panels/pane_grid.h"
 #include "widgets/panels/parameter_form.h"
 #include "widgets/panels/tool_strip.h"
+#include "widgets/panels/unit_bar.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -66,14 +67,17 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
     grid->setSpacing(kGap);
-    grid->addWidget(m_tools, 0, 0, 2, 1);
-    grid->addWidget(m_panes, 0, 1);
-    grid->addWidget(new Timeline(m_workbench, transport), 1, 1);
-    grid->setRowStretch(0, 1);
+    auto* unitBar = new UnitBar(m_workbench, m_toolbox);
+    grid->addWidget(m_tools, 0, 0, 3, 1);
+    grid->addWidget(unitBar, 0, 1);
+    grid->addWidget(m_panes, 1, 1);
+    grid->addWidget(new Timeline(m_workbench, transport), 2, 1);
+    grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
     setCentralWidget(centre);
     setContentsMargins(kGap, 0, kGap, kGap);
 
+    connect(m_tools, &ToolStrip::toolChanged, unitBar, &UnitBar::followTool);
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
@@ -152,14 +156,24 @@ void MainWindow::addMapMenu() {
         [this](Moves moves) { changeMoves(m_workbench, moves); });
     menu->addAction(Tr::tr("&Swap Start and Goal"), this, [this] {
         Scene scene = m_workbench.scene();
-        std::swap(scene.units.first().start, scene.units.first().goal);
+        for (Unit& unit : scene.units) {
+            std::swap(unit.start, unit.goal);
+        }
         m_workbench.document().editScene(Tr::tr("Swap Start and Goal"), scene);
     });
     menu->addAction(Tr::tr("&Clear Walls and Costs"), this, [this] {
         Scene scene = m_workbench.scene();
         scene.grid = Grid(scene.grid.width(), scene.grid.height());
+        scene.edits.clear();
         m_workbench.document().editScene(Tr::tr("Clear Walls and Costs"), scene);
     });
+    QAction* clearEdits = menu->addAction(Tr::tr("Clear Scheduled &Edits"), this, [this] {
+        Scene scene = m_workbench.scene();
+        scene.edits.clear();
+        m_workbench.document().editScene(Tr::tr("Clear Scheduled Edits"), scene);
+    });
+    connect(&m_workbench.document(), &Document::changed, clearEdits,
+            [this, clearEdits] { clearEdits->setEnabled(!m_workbench.scene().edits.isEmpty()); });
 }
 
 void MainWindow::addViewMenu() {

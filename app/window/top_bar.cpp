@@ -86,7 +86,7 @@ void TopBar::showCaption(const QString& caption) {
 
 void TopBar::showHovered() {
     const std::optional<Cell> cell = m_workbench.hovered();
-    m_pointer->setText(cell ? hoverText(*cell, m_workbench.scene().grid.at(*cell)) : QString());
+    m_pointer->setText(cell ? hoverText(*cell, m_workbench.mapOf(m_workbench.activePane()).at(*cell)) : QString());
 }
 
 void TopBar::showNote(const QString& note) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/counter.h"
 #include "core/search/task.h"
 #include "core/trace/recorder.h"
 #include "core/trace/silent.h"
@@ -8,7 +9,7 @@
 
 namespace polku {
 
-enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow };
+enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow, Crowds };
 
 /// What an algorithm is for, in the categories of Pönnelin (2025).
 enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
@@ -35,13 +36,6 @@ private:
     std::function<Outcome(const Task&, Recorder&)> m_recorded;
 };
 
-struct CounterSpec {
-    /// Its key in JSON and CSV.
-    QString id;
-    QString label;
-    QString help;
-};
-
 /// An algorithm's code, and all that the rest of Polku knows about it.
 struct Algorithm {
     QString id;
@@ -54,6 +48,9 @@ struct Algorithm {
     QString interpretation{};
     std::vector<Use> uses{};
     Guarantees guarantees;
+    /// It moves all of the units, tick by tick, and meets the scheduled edits. The others plan once, for the first
+    /// unit.
+    bool walks = false;
     std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};
     std::vector<ParameterSpec> parameters;
     /// What it counts besides expansions.

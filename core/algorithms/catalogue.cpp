@@ -17,7 +17,11 @@
     ENTRY(lazy_thetastar)                                                                                              \
     ENTRY(c_thetastar)                                                                                                 \
     ENTRY(navmesh)                                                                                                     \
-    ENTRY(flow_field)
+    ENTRY(flow_field)                                                                                                  \
+    ENTRY(flow_tiles)                                                                                                  \
+    ENTRY(flow_segments)                                                                                               \
+    ENTRY(crowd_flow)                                                                                                  \
+    ENTRY(crowd_astar)
 
 namespace polku {
 
@@ -45,7 +49,7 @@ const Algorithm& algorithmById(const QString& id) {
 }
 
 QString idOf(Family family) {
-    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow"};
+    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow", "crowds"};
     return kIds.at(static_cast<std::size_t>(family));
 }
 
@@ -55,6 +59,7 @@ QString labelOf(Family family) {
     case Family::AStar: return Tr::tr("A* and its kin");
     case Family::AnyAngle: return Tr::tr("Any angle");
     case Family::Flow: return Tr::tr("Flow");
+    case Family::Crowds: return Tr::tr("Crowds");
     }
     Q_UNREACHABLE();
 }

@@ -56,12 +56,26 @@ QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {
     QList<CounterSpec> counters;
     for (const Setup& setup : setups) {
         for (const CounterSpec& counter : setup.algorithm().ownCounters) {
-            if (std::ranges::find(counters, counter.id, &CounterSpec::id) == counters.end()) {
+            if (const auto known = std::ranges::find(counters, counter.id, &CounterSpec::id); known != counters.end()) {
+                known->isMinor = known->isMinor && counter.isMinor;
+            } else {
                 counters.append(counter);
             }
         }
     }
     return counters;
+}
+
+QList<CounterSpec> mainCountersOf(const QList<Setup>& setups) {
+    QList<CounterSpec> counters = ownCountersOf(setups);
+    counters.removeIf([](const CounterSpec& counter) { return counter.isMinor; });
+    return counters;
+}
+
+QString Setup::textOfCounter(const CounterSpec& counter, const Work& work) const {
+    const std::vector<CounterSpec>& own = m_algorithm->ownCounters;
+    const auto index = static_cast<std::size_t>(std::ranges::find(own, counter.id, &CounterSpec::id) - own.begin());
+    return counter.textOf(index < work.own.size() ? work.own[index] : CounterSpec::kNone);
 }
 
 QStringList titlesOf(const QList<Setup>& setups) {

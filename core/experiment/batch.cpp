@@ -29,7 +29,7 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
             const BatchRow& first = rows[firstRowOfQuery[query]];
             const auto own = std::span(rows).subspan(firstRowOfQuery[query], std::size_t(first.trial->setups.size()));
             Scene scene = first.trial->scene;
-            scene.units = {first.trial->queries[first.query]};
+            scene.units.first() = first.trial->queries[first.query];
             std::map<Pricing, std::optional<PathCost>> optima;
             for (BatchRow& row : own) {
                 row.result = measure(scene, *row.setup, workspace, budget);
@@ -38,7 +38,7 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
                 if (!optima.contains(pricing)) {
                     optima[pricing] = optimumOf(scene, workspace, pricing);
                 }
-                row.optimum = optima[pricing];
+                row.optimum = row.result.metEdits ? std::nullopt : optima[pricing];
             }
         }
     };
@@ -80,8 +80,8 @@ std::vector<Summary> summarise(const std::vector<BatchRow>& rows) {
         summary->expanded += result.work.expanded;
         summary->generated += result.work.generated;
         summary->searching += result.searching;
+        summary->found += int{result.status == Status::Found};
         if (result.status == Status::Found && row.optimum) {
-            ++summary->found;
             summary->optimal += int{result.isAsCheapAs(*row.optimum)};
             summary->cost += result.cost.value();
             summary->optimalCost += row.optimum->value();

@@ -10,7 +10,38 @@ using Clock = std::chrono::steady_clock;
 
 std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
     const std::optional<QString> refusal = refusalOf(algorithm, scene.moves);
-    return refusal ? refusal : faultOfEnds(scene);
+    if (refusal) {
+        return refusal;
+    }
+    return algorithm.walks ? faultOfUnits(scene) : faultOfEnds(scene);
+}
+
+/// Prices each stretch of the path on the map that it was walked on. From one to the next a unit stands still, or is
+/// set aside by a new wall, which costs nothing.
+PathCost costOf(const Outcome& outcome, const Scene& scene) {
+    if (outcome.laterMaps.empty()) {
+        PathCost cost = priceOf(outcome.path, scene.grid);
+        cost.alongLine = priceOf(outcome.corners, scene.grid).value_or(inCells(kInfinite));
+        return cost;
+    }
+    PathCost sum;
+    LaterMap from;
+    for (std::size_t index = 0; index <= outcome.laterMaps.size(); ++index) {
+        const LaterMap to = index < outcome.laterMaps.size() ? outcome.laterMaps[index] : LaterMap{.point = SIZE_MAX};
+        const auto stretchOf = [&]<class Points>(const Points& all) {
+            const auto at = [&](std::size_t point) {
+                return all.begin() + static_cast<std::ptrdiff_t>(std::min(point, all.size()));
+            };
+            return Points(at(from.point), at(to.point));
+        };
+        const Grid grid = gridAt(scene.grid, scene.edits, from.tick);
+        const PathCost moves = priceOf(stretchOf(outcome.path), grid);
+        sum.straight += moves.straight;
+        sum.diagonal += moves.diagonal;
+        sum.alongLine += priceOf(stretchOf(outcome.corners), grid).value_or(inCells(kInfinite));
+        from = to;
+    }
+    return sum;
 }
 
 /// `observerOf` is called only if the search can begin.
@@ -30,14 +61,18 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
     const auto prepared = Clock::now();
     Outcome outcome = algorithm.search(task, observer);
     const auto ended = Clock::now();
-    PathCost cost = priceOf(outcome.path, task.scene.grid);
-    cost.alongLine = priceOf(outcome.corners, task.scene.grid).value_or(inCells(kInfinite));
+    const PathCost cost = costOf(outcome, task.scene);
+    if (!outcome.laterMaps.empty()) {
+        outcome.path.erase(std::ranges::unique(outcome.path).begin(), outcome.path.end());
+    }
     return {.status = outcome.status,
             .path = std::move(outcome.path),
             .corners = std::move(outcome.corners),
             .cost = cost,
             .work = std::move(outcome.work),
             .reason = outcome.reason,
+            .arrivals = std::move(outcome.arrivals),
+            .metEdits = !outcome.laterMaps.empty(),
             .preparing = prepared - began,
             .searching = ended - prepared};
 }
@@ -60,15 +95,16 @@ Result bestOnGrid(const Scene& scene, Workspace& workspace, Pricing pricing, con
 
 Script scriptOf(const Task& task, const Algorithm& algorithm) {
     Script script = algorithm.script(task);
-    if (script.isAnyAngle) {
+    if (script.isAnyAngle && !algorithm.walks) {
         script.verbs[Verb::ShowGridRoute] = {.effect = Effect::Draw, .role = Role::GridRoute};
     }
     return script;
 }
 
-/// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell.
+/// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell. Those
+/// whose units walk know that of each unit themselves.
 Result settled(Result result, const Task& task) {
-    if (result.status == Status::GaveUp &&
+    if (result.status == Status::GaveUp && result.arrivals.empty() &&
         bestOnGrid(task.scene, task.workspace, Pricing::ByMoves, task.stop).status != Status::Found) {
         result.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         result.reason.clear();
@@ -115,8 +151,9 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
     if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
-    const Polyline gridLine =
-        result.corners.empty() ? Polyline() : bestOnGrid(scene, workspace, Pricing::AlongLine, stop).line();
+    const Polyline gridLine = result.corners.empty() || setup.algorithm().walks
+                                  ? Polyline()
+                                  : bestOnGrid(scene, workspace, Pricing::AlongLine, stop).line();
     auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(), result.line(), gridLine);
     return {.result = std::move(result), .trace = std::move(trace)};
 }
@@ -137,6 +174,11 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
     std::ranges::sort(times);
     result.searching = times[(times.size() - 1) / 2];
     return result;
+}
+
+std::optional<PathCost> yardstickOf(const Result& result, const Scene& scene, Workspace& workspace,
+                                    const std::stop_token& stop) {
+    return result.hasYardstick() ? optimumOf(scene, workspace, result.pricing(), stop) : std::nullopt;
 }
 
 std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pricing pricing,

@@ -21,11 +21,19 @@ struct Result {
     PathCost cost{};
     Work work{};
     QString reason{};
+    /// One for each unit, if they walked.
+    std::vector<Arrival> arrivals{};
+    /// The map changed under way, so no one map's optimum is a fair measure.
+    bool metEdits = false;
     /// Bringing the derived maps up to date: next to nothing when the workspace has seen this map.
     Duration preparing{};
     /// The search and its path. It only means something for a silent run.
     Duration searching{};
 
+    [[nodiscard]] bool isOfCrowd() const { return arrivals.size() > 1; }
+    [[nodiscard]] bool hasYardstick() const {
+        return !metEdits && status != Status::Unreachable && status != Status::Invalid;
+    }
     [[nodiscard]] Pricing pricing() const { return cost.alongLine > 0 ? Pricing::AlongLine : Pricing::ByMoves; }
     /// The corners of either kind of path.
     [[nodiscard]] Polyline line() const { return corners.empty() ? centresOf(cornersOf(path)) : corners; }
@@ -61,5 +69,9 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
 /// The cost of the cheapest path on the grid, if there is one.
 std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pricing pricing = Pricing::ByMoves,
                                   const std::stop_token& stop = {});
+
+/// The optimum that a result is judged by, where one makes sense.
+std::optional<PathCost> yardstickOf(const Result& result, const Scene& scene, Workspace& workspace,
+                                    const std::stop_token& stop = {});
 
 } // namespace polku

@@ -4,7 +4,31 @@
 
 namespace polku {
 
+namespace {
+
+QString judgementOfCrowd(const Result& result) {
+    const QString all = countText(std::ssize(result.arrivals));
+    const auto arrived = std::ranges::count(result.arrivals, Status::Found, &Arrival::status);
+    return result.status == Status::Found ? Tr::tr("all %1 arrived").arg(all)
+                                          : Tr::tr("%1 of %2 arrived").arg(countText(arrived), all);
+}
+
+QString verdictOfCrowd(const Result& result) {
+    if (result.status == Status::Found) {
+        const Tick last = std::ranges::max(result.arrivals, {}, &Arrival::tick).tick;
+        return Tr::tr("all %1 arrived in %2 s")
+            .arg(countText(std::ssize(result.arrivals)), decimalText(secondsOf(last)));
+    }
+    return QStringLiteral("%1 · %2").arg(
+        judgementOfCrowd(result), result.status == Status::GaveUp ? result.reason : Tr::tr("no path for the rest"));
+}
+
+} // namespace
+
 QString judgementOf(const Result& result, const std::optional<PathCost>& optimum) {
+    if (result.isOfCrowd()) {
+        return judgementOfCrowd(result);
+    }
     switch (result.status) {
     case Status::Unreachable: return Tr::tr("no path");
     case Status::GaveUp: return Tr::tr("gave up");
@@ -13,7 +37,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     case Status::Found: break;
     }
     if (!optimum) {
-        return Tr::tr("found");
+        return result.metEdits ? Tr::tr("on a changing map") : Tr::tr("found");
     }
     constexpr Cost kRoundingOfLines = 5;
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;
@@ -31,6 +55,9 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
 }
 
 QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) {
+    if (result.isOfCrowd()) {
+        return verdictOfCrowd(result);
+    }
     if (result.status == Status::GaveUp) {
         return Tr::tr("gave up: %1").arg(result.reason);
     }
@@ -38,6 +65,17 @@ QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) 
         return judgementOf(result, optimum);
     }
     return Tr::tr("cost %1 · %2").arg(decimalText(result.cost.value(), 1), judgementOf(result, optimum));
+}
+
+QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
+    QStringList caveats;
+    if (!algorithm.walks && scene.units.size() > 1) {
+        caveats.append(Tr::tr("first unit only"));
+    }
+    if (!algorithm.walks && !scene.edits.isEmpty()) {
+        caveats.append(Tr::tr("plans once, before the edits"));
+    }
+    return caveats.join(" · ");
 }
 
 QString durationText(Duration duration) {

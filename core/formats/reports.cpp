@@ -2,6 +2,10 @@
 
 #include "core/algorithms/catalogue.h"
 
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <charconv>
 #include <cmath>
 
 namespace polku {
@@ -44,6 +48,45 @@ QString csvField(QString text) {
     return text;
 }
 
+QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {
+    QJsonObject object{{"algorithm", setup.text()},
+                       {"status", idOf(result.status)},
+                       {"cost", result.status == Status::Found ? result.cost.value() : QJsonValue()},
+                       {"optimal_cost", optimum ? optimum->value() : QJsonValue()},
+                       {"path", arrayOf(result.corners.empty() ? centresOf(result.path) : result.corners,
+                                        [](Point point) { return QJsonArray{point.x, point.y}; })},
+                       {"expanded", qint64{result.work.expanded}},
+                       {"generated", qint64{result.work.generated}},
+                       {"steps", qint64{steps}},
+                       {"prepare_us", microseconds(result.preparing)},
+                       {"time_us", microseconds(result.searching)}};
+    if (!result.reason.isEmpty()) {
+        object["reason"] = result.reason;
+    }
+    for (std::size_t index = 0; index < result.work.own.size(); ++index) {
+        const CounterSpec& counter = setup.algorithm().ownCounters[index];
+        const std::optional<double> value = counter.valueOf(result.work.own[index]);
+        object[counter.id] = value ? *value : QJsonValue();
+    }
+    return object;
+}
+
+QByteArray jsonOfAgent(const Arrival& arrival, std::size_t unit, const Trace& trace) {
+    QByteArray json = "{\"status\":\"" + idOf(arrival.status).toLatin1() + "\",\"path\":[";
+    const auto append = [&](char before, double number) {
+        std::array<char, 32> digits{};
+        json.append(before).append(
+            QByteArrayView(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr));
+    };
+    for (Tick tick = 0; tick <= (arrival.status == Status::Found ? arrival.tick : trace.lastTick()); ++tick) {
+        const Point place = trace.posesAt(tick)[unit].place();
+        append('[', place.x);
+        append(',', place.y);
+        json += "],";
+    }
+    return json.chopped(1) + "]}";
+}
+
 } // namespace
 
 QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
@@ -61,25 +104,14 @@ QJsonObject jsonOfAlgorithm(const Algorithm& algorithm) {
             {"parameters", arrayOf(algorithm.parameters, jsonOfParameter)}};
 }
 
-QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {
-    QJsonObject object{{"algorithm", setup.text()},
-                       {"status", idOf(result.status)},
-                       {"cost", result.status == Status::Found ? result.cost.value() : QJsonValue()},
-                       {"optimal_cost", optimum ? optimum->value() : QJsonValue()},
-                       {"path", arrayOf(result.corners.empty() ? centresOf(result.path) : result.corners,
-                                        [](Point point) { return QJsonArray{point.x, point.y}; })},
-                       {"expanded", qint64{result.work.expanded}},
-                       {"generated", qint64{result.work.generated}},
-                       {"steps", qint64{steps}},
-                       {"prepare_us", microseconds(result.preparing)},
-                       {"time_us", microseconds(result.searching)}};
-    if (!result.reason.isEmpty()) {
-        object["reason"] = result.reason;
+void writeJsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum,
+                    const Trace& trace, const std::function<void(const QByteArray&)>& write) {
+    const QJsonObject run = jsonOfRun(setup, result, optimum, trace.lastStep() + trace.unrecordedSteps());
+    write(QJsonDocument(run).toJson(QJsonDocument::Compact).chopped(1));
+    for (std::size_t unit = 0; unit < result.arrivals.size(); ++unit) {
+        write((unit == 0 ? ",\"agents\":[" : ",") + jsonOfAgent(result.arrivals[unit], unit, trace));
     }
-    for (std::size_t index = 0; index < result.work.own.size(); ++index) {
-        object[setup.algorithm().ownCounters[index].id] = qint64{result.work.own[index]};
-    }
-    return object;
+    write(result.arrivals.empty() ? "}\n" : "]}\n");
 }
 
 QByteArray csvOf(const std::vector<BatchRow>& rows) {
@@ -97,8 +129,10 @@ QByteArray csvOf(const std::vector<BatchRow>& rows) {
         const Unit& ends = row.trial->queries[row.query];
         QStringList own(ownCounters.size());
         for (std::size_t index = 0; index < result.work.own.size(); ++index) {
-            own[ownCounters.indexOf(row.setup->algorithm().ownCounters[index].id)] =
-                QString::number(result.work.own[index]);
+            const CounterSpec& counter = row.setup->algorithm().ownCounters[index];
+            const std::optional<double> value = counter.valueOf(result.work.own[index]);
+            own[ownCounters.indexOf(counter.id)] =
+                value ? QString::number(*value, 'f', QLocale::FloatingPointShortest) : QString();
         }
         const QStringList fields{csvField(row.trial->name),
                                  QString::number(row.query + 1),

@@ -9,7 +9,9 @@
 namespace polku {
 
 QJsonObject jsonOfAlgorithm(const Algorithm& algorithm);
-QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps);
+/// One line, which `write` gets in parts: a crowd's paths may be far too long to hold as JSON values.
+void writeJsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum,
+                    const Trace& trace, const std::function<void(const QByteArray&)>& write);
 QByteArray csvOf(const std::vector<BatchRow>& rows);
 
 } // namespace polku

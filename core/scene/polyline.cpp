@@ -1,11 +1,14 @@
 #include "core/scene/polyline.h"
 
 #include <algorithm>
+#include <array>
+#include <numbers>
 
 namespace polku {
 namespace {
 
 constexpr double kHair = 1e-9;
+constexpr double kRadiansPerBearing = std::numbers::pi / 128;
 
 /// Adds the shares of the way from `from` to `to` at which one coordinate crosses a border between cells.
 void addCrossings(double from, double to, std::vector<double>& shares) {
@@ -25,6 +28,23 @@ int lowestCostAt(Point point, const Grid& grid) {
 }
 
 } // namespace
+
+Bearing bearingOf(Point way) {
+    return static_cast<Bearing>(std::lround(std::atan2(way.y, way.x) / kRadiansPerBearing) & 0xFF);
+}
+
+Point wayOf(Bearing bearing) {
+    // Rounded, so that the axes are exact and no platform's last digits can change a run.
+    static const std::array<Point, 256> ways = [] {
+        const auto rounded = [](double value) { return std::round(value * 0x1p20) / 0x1p20; };
+        std::array<Point, 256> all;
+        for (int index = 0; index < std::ssize(all); ++index) {
+            all[index] = {rounded(std::cos(index * kRadiansPerBearing)), rounded(std::sin(index * kRadiansPerBearing))};
+        }
+        return all;
+    }();
+    return ways[static_cast<std::size_t>(bearing)];
+}
 
 Polyline centresOf(const std::vector<Cell>& cells) {
     Polyline centres(cells.size());

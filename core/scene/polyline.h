@@ -36,6 +36,21 @@ inline double distanceBetween(Point a, Point b) {
     return std::sqrt(((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y)));
 }
 
+/// An angle in 256ths of a turn, clockwise from east.
+enum class Bearing : std::uint8_t {};
+
+Bearing bearingOf(Point way);
+/// Of length 1.
+Point wayOf(Bearing bearing);
+
+inline double lengthOf(Point way) {
+    return distanceBetween(way, {});
+}
+
+constexpr double dot(Point a, Point b) {
+    return (a.x * b.x) + (a.y * b.y);
+}
+
 Polyline centresOf(const std::vector<Cell>& cells);
 
 /// As in "(3.5, 4)", in every language.

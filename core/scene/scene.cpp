@@ -48,6 +48,14 @@ std::optional<QString> faultOf(const Unit& unit, const Grid& grid) {
 
 } // namespace
 
+int Scene::lowestCost() const {
+    int lowest = grid.lowestCost();
+    for (const ScheduledEdit& edit : edits) {
+        lowest = edit.change.terrain == Terrain::Wall ? lowest : std::min(lowest, costOf(edit.change.terrain));
+    }
+    return lowest;
+}
+
 std::optional<QString> faultOfEnds(const Scene& scene) {
     return faultOf(scene.units.first(), scene.grid);
 }

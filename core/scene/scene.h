@@ -41,6 +41,9 @@ struct Scene {
     [[nodiscard]] Cell start() const { return units.first().start; }
     [[nodiscard]] Cell goal() const { return units.first().goal; }
 
+    /// Over the map and its scheduled edits.
+    [[nodiscard]] int lowestCost() const;
+
     friend bool operator==(const Scene&, const Scene&) = default;
 };
 

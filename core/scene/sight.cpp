@@ -44,33 +44,52 @@ void shine(Beam beam, int depth, std::vector<Beam>& further, const auto& isFree,
     }
 }
 
-} // namespace
-
-SightRegion::SightRegion(const Grid& grid, Cell eye)
-    : m_width(static_cast<std::size_t>(grid.width())), m_isSeen(m_width * static_cast<std::size_t>(grid.height())) {
-    if (!grid.isFree(eye)) {
+/// One eighth of the view: a row of cells at each depth ahead, from straight on to the diagonal.
+void castOver(Cell eye, Cell ahead, Cell aside, const Box& box, const auto& isClear, const auto& see) {
+    const auto turned = [&](Cell cell) {
+        const Cell gap = cell - eye;
+        return Cell{(gap.x * aside.x) + (gap.y * aside.y), (gap.x * ahead.x) + (gap.y * ahead.y)};
+    };
+    const auto [near, far] = Box::spanning(turned(box.first), turned(box.last));
+    if (far.y < 1 || far.x < 0) {
         return;
     }
-    m_isSeen[indexOf(eye)] = true;
-    for (const Cell ahead : std::span(kOffsets).first(4)) {
-        castOver(grid, eye, ahead, {ahead.y, ahead.x});
-        castOver(grid, eye, ahead, {-ahead.y, -ahead.x});
+    // The diagonal passes a corner of the cell beside the eye, and at each depth one of the cell before its own.
+    std::vector beams{Beam{.low = {std::max(near.x, 0) - 1, far.y},
+                           .high = std::min(Slope{far.x + 1, std::max(near.y, 1)}, {isClear(eye + aside) ? 2 : 1, 1})}};
+    std::vector<Beam> further;
+    for (int depth = 1; depth <= far.y && !beams.empty(); ++depth, beams.swap(further)) {
+        further.clear();
+        const auto cellAside = [&](int offset) { return eye + (ahead * depth) + (aside * offset); };
+        const auto seeInBox = [&](int offset) {
+            if (depth >= near.y && offset >= near.x && offset <= far.x) {
+                see(cellAside(offset));
+            }
+        };
+        for (const Beam beam : beams) {
+            shine(beam, depth, further, [&](int offset) { return isClear(cellAside(offset)); }, seeInBox);
+        }
     }
 }
 
-/// One eighth of the view: a row of cells at each depth ahead, from straight on to the diagonal.
-void SightRegion::castOver(const Grid& grid, Cell eye, Cell ahead, Cell aside) {
-    // The diagonal passes a corner of the cell beside the eye, and at each depth one of the cell before its own.
-    std::vector beams{Beam{.low = {-1, 1}, .high = {grid.isFree(eye + aside) ? 2 : 1, 1}}};
-    std::vector<Beam> further;
-    for (int depth = 1; !beams.empty(); ++depth, beams.swap(further)) {
-        further.clear();
-        for (const Beam beam : beams) {
-            const auto cellAside = [&](int offset) { return eye + (ahead * depth) + (aside * offset); };
-            shine(
-                beam, depth, further, [&](int offset) { return grid.isFree(cellAside(offset)); },
-                [&](int offset) { m_isSeen[indexOf(cellAside(offset))] = true; });
-        }
+} // namespace
+
+SightRegion::SightRegion(const Grid& grid, Cell eye, const Box& box, Opaque opaque)
+    : m_box(box), m_isSeen(static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height())) {
+    const auto isClear = [&grid, highest = opaque == Opaque::Walls ? kHighestCost : 1](Cell cell) {
+        const int cost = costOf(grid.at(cell));
+        return cost > 0 && cost <= highest;
+    };
+    const auto see = [this](Cell cell) { m_isSeen[indexOf(cell)] = true; };
+    if (!isClear(eye)) {
+        return;
+    }
+    if (box.contains(eye)) {
+        see(eye);
+    }
+    for (const Cell ahead : std::span(kOffsets).first(4)) {
+        castOver(eye, ahead, {ahead.y, ahead.x}, box, isClear, see);
+        castOver(eye, ahead, {-ahead.y, -ahead.x}, box, isClear, see);
     }
 }
 

@@ -41,21 +41,26 @@ std::optional<double> meanCostAlong(Cell from, Cell to, const TerrainAt& terrain
     return mean;
 }
 
-/// The free cells that pass the sight test from one cell.
+/// What stops a line of sight.
+enum class Opaque : std::uint8_t { Walls, WallsAndCostlyGround };
+
+/// The cells of a box that pass the sight test from one cell.
 class SightRegion {
 public:
-    /// Casts shadows outwards, so it costs the cells in sight, where testing each would cost their distances too.
-    SightRegion(const Grid& grid, Cell eye);
+    /// Casts shadows outwards, so it costs the cells in sight between the eye and the box, where testing each cell
+    /// would cost its distance too.
+    SightRegion(const Grid& grid, Cell eye, const Box& box, Opaque opaque);
+    SightRegion(const Grid& grid, Cell eye) : SightRegion(grid, eye, grid.box(), Opaque::Walls) {}
 
+    /// Only for a cell of the box.
     [[nodiscard]] bool contains(Cell cell) const { return m_isSeen[indexOf(cell)]; }
 
 private:
-    void castOver(const Grid& grid, Cell eye, Cell ahead, Cell aside);
     [[nodiscard]] std::size_t indexOf(Cell cell) const {
-        return (static_cast<std::size_t>(cell.y) * m_width) + static_cast<std::size_t>(cell.x);
+        return static_cast<std::size_t>(((cell.y - m_box.first.y) * m_box.width()) + cell.x - m_box.first.x);
     }
 
-    std::size_t m_width;
+    Box m_box;
     ZeroedArray<bool> m_isSeen;
 };
 

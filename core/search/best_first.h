@@ -66,12 +66,14 @@ template <class Search>
 Outcome withQuickestQueue(const Task& task, bool isConsistent, const Search& search) {
     const Grid& grid = task.scene.grid;
     const Cost largestEstimate = kStraight * (grid.width() + grid.height()) * grid.lowestCost();
-    if (!isConsistent || task.parameters[kTies] != Ties::LargerG || largestEstimate >= BucketQueue::kEstimateLimit) {
+    const Cost largestRise = kDiagonal * (grid.highestCost() + grid.lowestCost());
+    if (!isConsistent || task.parameters[kTies] != Ties::LargerG ||
+        !BucketQueue::canServe(largestRise, largestEstimate)) {
         return search([&](Cost /*firstPriority*/, int number = 0) -> HeapQueue& { return emptyHeap(task, number); });
     }
     return search([&](Cost firstPriority, int number = 0) -> BucketQueue& {
         auto& buckets = task.workspace.kept<BucketQueue>(number);
-        buckets.reset(firstPriority, kDiagonal * (grid.highestCost() + grid.lowestCost()));
+        buckets.reset(firstPriority, largestRise);
         return buckets;
     });
 }

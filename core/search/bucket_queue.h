@@ -13,8 +13,11 @@ namespace polku {
 /// its turn comes. It serves exactly the order of a `HeapQueue` that prefers larger g, about twice as fast.
 class BucketQueue {
 public:
-    /// A priority may exceed its g by less than this.
-    static constexpr Cost kEstimateLimit = Cost{1} << 29;
+    /// Whether an entry has room for priorities that rise by so much at a time, and exceed their g by so much.
+    static constexpr bool canServe(Cost largestRise, Cost largestEstimate) {
+        return largestEstimate < (Cost{1} << kEstimateBits) &&
+               (largestRise >> (64 - kEstimateBits - kNodeBits)) + 2 <= kMostBuckets;
+    }
 
     void reset(Cost firstPriority, Cost largestRise) {
         for (std::size_t word = 0; word < m_occupied.size(); ++word) {
@@ -73,6 +76,7 @@ private:
     /// From the top: the priority within its bucket, the estimate (the lower, the larger g), and the node.
     enum class Entry : std::uint64_t {};
 
+    static constexpr int kEstimateBits = 29;
     static constexpr int kNarrowestShift = 3;
     static constexpr Cost kMostBuckets = 4000;
 

@@ -32,6 +32,21 @@ struct Work {
     friend bool operator==(const Work&, const Work&) = default;
 };
 
+/// How one unit fared.
+struct Arrival {
+    Status status = Status::GaveUp;
+    /// When it arrived, if it did.
+    Tick tick = 0;
+
+    friend bool operator==(const Arrival&, const Arrival&) = default;
+};
+
+/// A path that goes on from this one of its points was walked on the map as it was at that tick.
+struct LaterMap {
+    std::size_t point = 0;
+    Tick tick = 0;
+};
+
 /// What an algorithm returns. It does not price its own path.
 struct Outcome {
     Status status = Status::Unreachable;
@@ -41,6 +56,9 @@ struct Outcome {
     Work work{};
     /// Why it gave up, or could not begin.
     QString reason{};
+    /// For an algorithm whose units walk, one for each. The path is then the first unit's.
+    std::vector<Arrival> arrivals{};
+    std::vector<LaterMap> laterMaps{};
 };
 
 /// What an algorithm is given. Both ends are on free cells.

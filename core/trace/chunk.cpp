@@ -11,7 +11,7 @@ struct ChunkPool {
 
     std::mutex mutex;
     std::vector<std::unique_ptr<Chunk>> spare;
-    std::atomic<std::size_t> inUse = 0;
+    std::atomic<std::size_t> bytesInUse = 0;
 };
 
 /// Shared with its chunks, so that it outlives the last of them at exit.
@@ -32,19 +32,29 @@ std::shared_ptr<Chunk> acquireChunk() {
     if (!chunk) {
         chunk = std::make_unique_for_overwrite<Chunk>();
     }
-    ++pool->inUse;
+    pool->bytesInUse += Chunk::kBytes;
     return {chunk.release(), [pool](Chunk* dropped) {
                 std::unique_ptr<Chunk> owned(dropped);
                 owned->shapes.clear();
-                --pool->inUse;
+                pool->bytesInUse -= Chunk::kBytes;
                 if (const std::scoped_lock lock(pool->mutex); pool->spare.size() < ChunkPool::kMostSpare) {
                     pool->spare.push_back(std::move(owned));
                 }
             }};
 }
 
+std::shared_ptr<const Poses> keepPoses(Poses poses) {
+    constexpr std::size_t kBookkeeping = 160;
+    const std::size_t bytes = (poses.capacity() * sizeof(Pose)) + kBookkeeping;
+    chunkPool()->bytesInUse += bytes;
+    return {new Poses(std::move(poses)), [pool = chunkPool(), bytes](const Poses* dropped) {
+                pool->bytesInUse -= bytes;
+                delete dropped;
+            }};
+}
+
 std::size_t recordingBytesInUse() {
-    return chunkPool()->inUse * Chunk::kBytes;
+    return chunkPool()->bytesInUse;
 }
 
 } // namespace polku

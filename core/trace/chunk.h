@@ -2,6 +2,7 @@
 
 #include "core/scene/polyline.h"
 #include "core/trace/event.h"
+#include "core/trace/pose.h"
 
 #include <array>
 #include <memory>
@@ -26,6 +27,9 @@ inline constexpr std::size_t kRecordingBytes = std::size_t{2} << 30U;
 
 /// A chunk that goes back to a pool when it is dropped: fresh memory would double the cost of recording.
 std::shared_ptr<Chunk> acquireChunk();
+
+/// Counts the poses among what the recordings hold, until they are dropped.
+std::shared_ptr<const Poses> keepPoses(Poses poses);
 
 std::size_t recordingBytesInUse();
 

@@ -7,20 +7,9 @@ namespace {
 
 constexpr Slot kEmpty(0, Role::None);
 
-/// The nodes of a span or an area.
 template <class Visit>
-void forEachNodeOf(const Event& event, Effect effect, const NodeLayout& layout, const Visit& visit) {
-    const Cell first = layout.cellOf(event.node());
-    const Cell last = layout.cellOf(event.target());
-    if (effect == Effect::Area) {
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                visit(indexOf(layout.nodeAt({x, y})));
-            }
-        }
-        return;
-    }
-    const auto stride = layout.distanceOf(stepTowards(first, last));
+void forEachNodeOfSpan(const Event& event, const NodeLayout& layout, const Visit& visit) {
+    const auto stride = layout.distanceOf(stepTowards(layout.cellOf(event.node()), layout.cellOf(event.target())));
     for (std::size_t node = indexOf(event.node()); node != indexOf(event.target());) {
         node += static_cast<std::size_t>(stride);
         visit(node);
@@ -100,6 +89,14 @@ void Frame::applyUpTo(std::size_t end) {
     }
 }
 
+inline void Frame::restore(SheetState& sheet, std::size_t node, Slot earlier) const {
+    sheet.cells[node] = earlier;
+    sheet.mayBeQueued[node / kQueueBlock] = true;
+    if (isHeat(earlier.role())) {
+        sheet.heat[node] = Heat(m_trace->event(earlier.event()).value());
+    }
+}
+
 void Frame::undoDownTo(std::size_t end) {
     while (m_applied > end) {
         const std::size_t chunk = (m_applied - 1) / Chunk::kEvents;
@@ -114,12 +111,7 @@ void Frame::undoDownTo(std::size_t end) {
                 undoRare(index, earlier);
                 continue;
             }
-            const std::size_t node = indexOf(event.node());
-            rule.sheet->cells[node] = earlier;
-            rule.sheet->mayBeQueued[node / kQueueBlock] = true;
-            if (isHeat(earlier.role())) {
-                rule.sheet->heat[node] = Heat(m_trace->event(earlier.event()).value());
-            }
+            restore(*rule.sheet, indexOf(event.node()), earlier);
         }
         m_applied = stop;
     }
@@ -129,33 +121,68 @@ void Frame::applyRare(std::size_t index, Slot& replaced) {
     const Event& event = m_trace->event(index);
     const Rule& rule = m_rules[static_cast<std::size_t>(event.verb())];
     replaced = kEmpty;
-    if (rule.effect == Effect::Span || rule.effect == Effect::Area) {
-        forEachNodeOf(event, rule.effect, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
+    if (rule.effect == Effect::Span) {
+        forEachNodeOfSpan(event, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
             if (cells[node].role() == Role::None) {
                 cells[node] = Slot(index, rule.role);
             }
         });
+    } else if (rule.effect == Effect::Area) {
+        cover(m_trace->boxOf(event), *rule.sheet, Slot(index, rule.role));
     } else if (rule.effect == Effect::Clear) {
         replaced = Slot(std::exchange(rule.sheet->clearedAt, index), Role::None);
-    } else if (rule.effect == Effect::Draw) {
-        m_shapes.push_back({.role = rule.role, .shape = &m_trace->shapeOf(index)});
+    } else if (rule.effect == Effect::Draw || rule.effect == Effect::Link) {
+        rule.sheet->shapes.push_back({.role = rule.role, .event = index});
     }
 }
 
 void Frame::undoRare(std::size_t index, Slot replaced) {
     const Event& event = m_trace->event(index);
     const Rule& rule = m_rules[static_cast<std::size_t>(event.verb())];
-    if (rule.effect == Effect::Span || rule.effect == Effect::Area) {
-        forEachNodeOf(event, rule.effect, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
+    if (rule.effect == Effect::Span) {
+        forEachNodeOfSpan(event, m_trace->layout(), [&, cells = rule.sheet->cells.data()](std::size_t node) {
             if (cells[node].event() == index) {
                 cells[node] = kEmpty;
             }
         });
+    } else if (rule.effect == Effect::Area) {
+        uncover(m_trace->boxOf(event), *rule.sheet);
     } else if (rule.effect == Effect::Clear) {
         rule.sheet->clearedAt = replaced.event();
-    } else if (rule.effect == Effect::Draw) {
-        m_shapes.pop_back();
+    } else if (rule.effect == Effect::Draw || rule.effect == Effect::Link) {
+        rule.sheet->shapes.pop_back();
     }
+}
+
+void Frame::cover(const Box& box, SheetState& sheet, Slot slot) {
+    const NodeLayout layout = m_trace->layout();
+    Covered run{.slot = sheet.cells[indexOf(layout.nodeAt(box.first))]};
+    box.forEachCell([&, cells = sheet.cells.data()](Cell cell) {
+        const Slot earlier = std::exchange(cells[indexOf(layout.nodeAt(cell))], slot);
+        if (earlier != run.slot) {
+            m_covered.push_back(std::exchange(run, {.slot = earlier}));
+        }
+        ++run.count;
+    });
+    m_covered.push_back(run);
+}
+
+void Frame::uncover(const Box& box, SheetState& sheet) {
+    const NodeLayout layout = m_trace->layout();
+    Covered run{};
+    box.forEachCell([&](Cell mirrored) {
+        if (run.count == 0) {
+            run = m_covered.back();
+            m_covered.pop_back();
+        }
+        --run.count;
+        restore(sheet, indexOf(layout.nodeAt(box.last - (mirrored - box.first))), run.slot);
+    });
+}
+
+std::span<const Frame::DrawnShape> Frame::shapes(std::size_t sheet) const {
+    const SheetState& state = m_sheets[sheet];
+    return {std::ranges::lower_bound(state.shapes, state.clearedAt, {}, &DrawnShape::event), state.shapes.end()};
 }
 
 std::span<const Detail> Frame::detailsSoFar() const {
@@ -175,13 +202,19 @@ Entry Frame::entryOf(std::size_t sheet, Slot slot, Node node) const {
     const Event& event = m_trace->event(slot.event());
     const std::optional<SiteSpec>& sites = m_trace->script().sheets[sheet].sites;
     const auto cellOf = [&](Node any) { return sites ? cellAt(sites->placeOf(any)) : m_trace->layout().cellOf(any); };
-    return {.place = m_trace->placeOf(sheet, node),
+    return {.node = node,
+            .place = m_trace->placeOf(sheet, node),
             .cell = cellOf(node),
             .role = slot.role(),
             .value = event.value(),
             .targetNode = event.target(),
             .target = cellOf(event.target()),
-            .order = static_cast<std::int64_t>(slot.event())};
+            .order = static_cast<std::int64_t>(slot.event()),
+            .aim = aimOf(sheet)};
+}
+
+Cell Frame::aimOf(std::size_t sheet) const {
+    return m_trace->layout().cellOf(m_trace->event(m_sheets[sheet].clearedAt).target());
 }
 
 std::optional<Entry> Frame::entryAt(std::size_t sheet, Node node) const {

@@ -23,7 +23,7 @@ public:
 
 private:
     static constexpr unsigned kRoleBits = 5;
-    static_assert(kRoleCount <= (1U << kRoleBits));
+    static_assert(kCellRoleCount <= (1U << kRoleBits));
     static_assert(kRecordingBytes / Chunk::kBytes * Chunk::kEvents < (1U << (32 - kRoleBits)));
 
     std::uint32_t m_bits;
@@ -64,7 +64,8 @@ public:
 
     struct DrawnShape {
         Role role = Role::None;
-        const Polyline* shape = nullptr;
+        /// It draws or links.
+        std::size_t event = 0;
     };
 
     explicit Frame(std::shared_ptr<const Trace> trace, Position position = {});
@@ -93,10 +94,16 @@ public:
     [[nodiscard]] std::optional<Entry> entryAt(std::size_t sheet, Cell cell) const {
         return entryAt(sheet, m_trace->layout().nodeAt(cell));
     }
+    /// See `Entry::aim`.
+    [[nodiscard]] Cell aimOf(std::size_t sheet) const;
     /// The value that an event of the current step replaced.
     [[nodiscard]] std::optional<Cost> valueBefore(const Detail& detail) const;
     [[nodiscard]] Queue queue(std::size_t sheet, std::size_t mostEntries) const;
-    [[nodiscard]] const std::vector<DrawnShape>& shapes() const { return m_shapes; }
+    /// Those added since the sheet was cleared.
+    [[nodiscard]] std::span<const DrawnShape> shapes(std::size_t sheet) const;
+
+    /// 0 in a trace whose units do not walk.
+    [[nodiscard]] Tick tick() const { return m_trace->tickAt(m_position.step); }
 
 private:
     struct SheetState {
@@ -105,6 +112,13 @@ private:
         /// Whether a block of nodes may hold a queued cell. `queue` looks only there, and corrects what it finds.
         mutable ZeroedArray<bool> mayBeQueued;
         std::size_t clearedAt = 0;
+        std::vector<DrawnShape> shapes;
+    };
+
+    /// Slots, all alike, that an area covered one after another.
+    struct Covered {
+        Slot slot;
+        std::uint32_t count = 0;
     };
 
     /// A verb's meaning, as the replay loops want it.
@@ -122,6 +136,9 @@ private:
     void undoDownTo(std::size_t end);
     void applyRare(std::size_t index, Slot& replaced);
     void undoRare(std::size_t index, Slot replaced);
+    void cover(const Box& box, SheetState& sheet, Slot slot);
+    void uncover(const Box& box, SheetState& sheet);
+    void restore(SheetState& sheet, std::size_t node, Slot earlier) const;
     [[nodiscard]] Entry entryOf(std::size_t sheet, Slot slot, Node node) const;
 
     std::shared_ptr<const Trace> m_trace;
@@ -129,7 +146,8 @@ private:
     std::vector<Rule> m_rules;
     /// For each event, the slot that it overwrote: all that stepping back needs.
     std::vector<std::unique_ptr<Replaced>> m_replaced;
-    std::vector<DrawnShape> m_shapes;
+    /// The same for areas, the latest last.
+    std::vector<Covered> m_covered;
     std::size_t m_applied = 0;
     Position m_position;
     std::vector<Detail> m_details;

@@ -38,6 +38,15 @@ Entry neighbourOf(const Frame& frame) {
     return frame.entryAt(frame.trace().meaningOf(event).sheet, event.node()).value_or(Entry{});
 }
 
+void fillInUnits(QString& sentence, const Frame& frame) {
+    const Poses& poses = frame.trace().posesAt(frame.tick());
+    sentence.replace("{tick}", countText(frame.tick())).replace("{seconds}", decimalText(secondsOf(frame.tick())));
+    for (const auto& [name, role] : {std::pair("{walking}", Role::Walking), std::pair("{waiting}", Role::Waiting),
+                                     std::pair("{deadlocked}", Role::Deadlocked)}) {
+        sentence.replace(name, countText(std::ranges::count(poses, role, &Pose::role)));
+    }
+}
+
 } // namespace
 
 const Meaning& meaningOf(const Frame& frame) {
@@ -76,9 +85,17 @@ QString sentenceOf(const Frame& frame) {
     } else if (const std::optional<Cost> was = frame.valueBefore(detail)) {
         sentence.replace("{was}", costText(*was));
     }
+    if (trace.walks()) {
+        fillInUnits(sentence, frame);
+    }
+    const Entry entry{.node = detail.event.node(),
+                      .place = place,
+                      .cell = cell,
+                      .value = value,
+                      .target = target,
+                      .aim = frame.aimOf(meaning.sheet)};
     for (const Column& column : sheet.columns) {
-        sentence.replace('{' + column.key + '}',
-                         costText(column.valueOf({.place = place, .cell = cell, .value = value, .target = target})));
+        sentence.replace('{' + column.key + '}', costText(column.valueOf(entry)));
     }
     return sentence;
 }

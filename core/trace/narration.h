@@ -13,6 +13,8 @@ const Meaning& meaningOf(const Frame& frame);
 ///   {towards}         the way from one to the other {was}    the value that it replaced
 ///   {phase}           the value of the step that began the phase
 ///   {offer}           what a neighbour that was left alone would have got
+///   {tick}, {seconds} the scene's time, where units walk
+///   {walking}, {waiting}, {deadlocked}  how many of them are
 ///
 /// and the key of each column of the verb's sheet.
 QString sentenceOf(const Frame& frame);

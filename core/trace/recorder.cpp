@@ -32,17 +32,39 @@ void Recorder::writeShape(Rank rank, Verb verb, Node node, Cost value, Polyline 
     }
 }
 
-void Recorder::makeRoom() {
-    if (isRecording() && recordingBytesInUse() + Chunk::kBytes <= m_options.sharedBytes) {
-        reportProgress();
-        beginChunk();
+void Recorder::keepTick(Poses poses) {
+    if (recordingBytesInUse() > m_options.sharedBytes) {
+        stopRecording();
         return;
     }
-    if (isRecording()) {
-        stopRecording();
+    m_trace.m_ticks.push_back({.step = m_steps - 1, .poses = keepPoses(std::move(poses))});
+    if (script().verbs.contains(Verb::Tread)) {
+        leaveTrail(*m_trace.m_ticks.back().poses);
     }
-    m_next = m_discarded->events.data();
-    m_end = m_next + Chunk::kEvents;
+    reportProgress();
+}
+
+void Recorder::leaveTrail(const Poses& poses) {
+    const NodeLayout& layout = m_trace.layout();
+    m_isTrodden.resize(layout.nodeCount());
+    for (const Pose& pose : poses) {
+        if (const Node node = layout.nodeAt(cellAt(pose.place()));
+            pose.role() != Role::None && !m_isTrodden[indexOf(node)]) {
+            m_isTrodden[indexOf(node)] = true;
+            change(Verb::Tread, node, node, 0);
+        }
+    }
+}
+
+void Recorder::makeRoom() {
+    if (!isRecording()) {
+        m_next = m_discarded->events.data();
+    } else if (recordingBytesInUse() + Chunk::kBytes > m_options.sharedBytes) {
+        stopRecording();
+    } else {
+        reportProgress();
+        beginChunk();
+    }
 }
 
 void Recorder::beginChunk() {
@@ -58,16 +80,18 @@ void Recorder::stopRecording() {
     m_stoppedAt = m_next;
     m_stepsWhenStopped = m_steps;
     // Drop the step under way: half of it would tell of neighbours left alone that were not.
-    const auto events = m_chunk->events.rbegin();
+    const auto events = m_chunk->events.rend() - (m_next - m_chunk->events.data());
     const auto begun = std::ranges::find(events, m_chunk->events.rend(), Rank::Step, &Event::rank);
     if (begun != m_chunk->events.rend() && m_steps > 1) {
         m_stoppedAt = &*begun;
         --m_stepsWhenStopped;
     }
+    m_next = m_discarded->events.data();
+    m_end = m_next + Chunk::kEvents;
 }
 
 void Recorder::reportProgress() {
-    if (!m_options.onProgress || m_steps < 2) {
+    if (!m_options.onProgress || m_steps < 2 || !isRecording()) {
         return;
     }
     const auto now = std::chrono::steady_clock::now();
@@ -75,11 +99,16 @@ void Recorder::reportProgress() {
         return;
     }
     m_lastReport = now;
+    m_trace.growTo(eventCount());
     auto soFar = std::make_shared<Trace>(m_trace);
-    soFar->m_events = eventCount();
     soFar->m_steps = m_steps - 1; // The latest step may go on in the next chunk.
     soFar->m_largestValue = m_largestValue;
-    std::erase_if(soFar->m_phases, [&](const Phase& phase) { return phase.firstStep > soFar->lastStep(); });
+    soFar->forgetFrom(soFar->m_steps);
+    if (m_next != m_end) { // This one is still being written to.
+        const std::shared_ptr<Chunk> copy = acquireChunk();
+        *copy = *m_chunk;
+        soFar->m_chunks.back() = copy;
+    }
     m_options.onProgress(std::move(soFar));
 }
 
@@ -105,7 +134,7 @@ std::shared_ptr<const Trace> Recorder::finish(Verb ending, Node node, Cost value
         m_steps = m_stepsWhenStopped;
         m_next = m_stoppedAt;
         m_end = m_chunk->events.data() + Chunk::kEvents;
-        std::erase_if(m_trace.m_phases, [&](const Phase& phase) { return phase.firstStep >= m_steps; });
+        m_trace.forgetFrom(m_steps);
     }
     m_options = {.sharedBytes = std::numeric_limits<std::size_t>::max()};
     m_trace.m_largestValue = m_largestValue;
@@ -114,7 +143,7 @@ std::shared_ptr<const Trace> Recorder::finish(Verb ending, Node node, Cost value
     if (!gridPath.empty()) {
         writeShape(Rank::Change, Verb::ShowGridRoute, node, 0, std::move(gridPath));
     }
-    m_trace.m_events = eventCount();
+    m_trace.growTo(eventCount());
     m_trace.m_steps = m_steps;
     return std::make_shared<const Trace>(std::move(m_trace));
 }

@@ -18,6 +18,8 @@ struct RecordingOptions {
 /// The observer that writes a trace.
 class Recorder {
 public:
+    static constexpr bool kIsWatching = true;
+
     Recorder(Script script, const Grid& grid, RecordingOptions options);
 
     /// The next step begins a phase.
@@ -30,6 +32,27 @@ public:
         m_largestValue = std::max(m_largestValue, value);
     }
 
+    /// Begins a step whose value has no place on the scale of colours.
+    void note(Verb verb, Node node, Node target, Cost value) {
+        write({Rank::Step, verb, node, target, value});
+        ++m_steps;
+    }
+
+    /// Where the units stand at tick 0. It comes before the first step.
+    void setOut(const auto& posesOf) { m_trace.m_ticks = {{.step = 0, .poses = keepPoses(posesOf())}}; }
+
+    /// A step in which the units make a tick's move, to the poses that `posesOf()` gives. If the script has a
+    /// meaning for `Verb::Tread`, that is done to each cell when a unit first stands on it.
+    void tick(Cost value, const auto& posesOf) {
+        if (!m_trace.isMoveAt(m_steps - 1)) {
+            phase();
+        }
+        note(Verb::Move, {}, {}, value);
+        if (isRecording()) {
+            keepTick(posesOf());
+        }
+    }
+
     void detail(Verb verb, Node node, Node target, Cost value) { write({Rank::Detail, verb, node, target, value}); }
 
     /// Adds to the latest detail, with no sentence of its own.
@@ -39,6 +62,8 @@ public:
     void draw(Rank rank, Verb verb, Node node, Cost value, const auto& shapeOf) {
         writeShape(rank, verb, node, value, shapeOf());
     }
+
+    [[nodiscard]] const Script& script() const { return m_trace.script(); }
 
     /// Offers a value for the current step.
     void plot(SeriesId id, std::int64_t value) {
@@ -64,6 +89,8 @@ private:
     }
 
     void writeShape(Rank rank, Verb verb, Node node, Cost value, Polyline shape);
+    void keepTick(Poses poses);
+    void leaveTrail(const Poses& poses);
     void makeRoom();
     void beginChunk();
     void stopRecording();
@@ -77,6 +104,7 @@ private:
     Step m_steps = 0;
     Cost m_largestValue = 0;
     std::vector<Sampling> m_sampling;
+    std::vector<bool> m_isTrodden;
 
     Trace m_trace;
     std::shared_ptr<Chunk> m_chunk;

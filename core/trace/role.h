@@ -17,21 +17,46 @@ enum class Role : std::uint8_t {
     CutOff,
     Scanned,
     Settled,
+    InSight,
+    ShadowEdge,
     Sparse,
     Dense,
     Polygon,
     Searched,
     Corridor,
+    Sector,
+    Island,
+    OtherIsland,
+    Window,
+    Cached,
+    Rebuilt,
+    Trail,
     Flow,
+    /// A cell of a flow field that needs no arrow: its way is straight to its target.
+    Straight,
+    // Lines
     ClearLine,
     BlockedLine,
+    ShadowLine,
     Funnel,
+    GraphEdge,
+    PortalRoute,
+    Plan,
     RoughRoute,
     GridRoute,
+    SightRoute,
     Route,
+    // Units
+    Walking,
+    Waiting,
+    Deadlocked,
+    Arrived,
+    Leader,
+    FormationSlot,
 };
 
-inline constexpr std::size_t kRoleCount = static_cast<std::size_t>(Role::Route) + 1;
+inline constexpr std::size_t kCellRoleCount = static_cast<std::size_t>(Role::ClearLine);
+inline constexpr std::size_t kRoleCount = static_cast<std::size_t>(Role::FormationSlot) + 1;
 
 constexpr std::size_t indexOf(Role role) {
     return static_cast<std::size_t>(role);
@@ -49,7 +74,11 @@ constexpr bool isExamined(Role role) {
 
 /// Such a role is that of a line, and colours no cell.
 constexpr bool isLine(Role role) {
-    return role >= Role::ClearLine;
+    return role >= Role::ClearLine && role <= Role::Route;
+}
+
+constexpr bool isUnit(Role role) {
+    return role > Role::Route;
 }
 
 /// Cells with such a role are coloured by their value.
@@ -59,6 +88,7 @@ constexpr bool isHeat(Role role) {
 
 /// The role's name in files.
 QString idOf(Role role);
+/// Empty for a role that the legend leaves out.
 QString labelOf(Role role);
 
 } // namespace polku

@@ -18,17 +18,21 @@ namespace polku {
 enum class Effect : std::uint8_t {
     /// Nothing: it only has something to say.
     Say,
+    /// The same, about the rectangle that has the node and the target as its first and last cell.
+    Indicate,
     /// Gives the node a role, a value and an arrow to the target.
     Mark,
     /// Gives a role to the cells after the node, up to the target, that have none yet. Such a sheet is never cleared.
     Span,
-    /// The same for the rectangle that has the node and the target as its first and last cell.
+    /// Gives a role to all of such a rectangle.
     Area,
-    /// Empties the sheet.
+    /// Empties the sheet, of its shapes too.
     Clear,
     /// Adds the shape that was recorded with it.
     Draw,
-    /// Shows that shape until the step ends.
+    /// Adds a line from the target to the node.
+    Link,
+    /// Shows the shape that was recorded with it until the step ends.
     Flash,
     /// Shows a line from the target to the node until the step ends.
     Line,
@@ -51,6 +55,7 @@ struct Meaning {
 
 /// What a sheet knows of a node.
 struct Entry {
+    Node node{};
     /// Where it is, and the cell that holds that place.
     Point place;
     Cell cell;
@@ -60,6 +65,8 @@ struct Entry {
     Cell target;
     /// Rises with the time of the event that wrote the entry.
     std::int64_t order = 0;
+    /// What the sheet's present search heads for: the target of the event that cleared it.
+    Cell aim{};
 };
 
 /// A number that users see for each cell of a sheet.
@@ -104,7 +111,13 @@ enum class Arrows : std::uint8_t {
     Sights,
     /// The next cell on the way to the goal.
     Flow,
+    /// A flow at any angle: a cell's value is its bearing.
+    Bearings,
 };
+
+constexpr bool isFlow(Arrows arrows) {
+    return arrows == Arrows::Flow || arrows == Arrows::Bearings;
+}
 
 /// Nodes that are not cells, such as portals. They are numbered from 0.
 struct SiteSpec {
@@ -112,6 +125,10 @@ struct SiteSpec {
     QString name;
     std::size_t count = 0;
     std::function<Point(Node)> placeOf;
+    /// Those near a box of cells, if there is a quicker way than to try them all.
+    std::function<std::vector<Node>(const Box&)> near{};
+    /// The ends of a bar to draw in place of a dot.
+    std::function<std::array<Point, 2>(Node, Cost value)> barOf{};
 };
 
 /// One state per cell. A search from both ends has two sheets; where both know a cell, the later event shows.
@@ -145,6 +162,8 @@ struct Script {
     QStringList series;
     /// Its paths are lines at any angle, not moves from cell to cell.
     bool isAnyAngle = false;
+    /// What its units can be. Empty for an algorithm that only plans.
+    std::vector<Role> unitRoles{};
 
     /// Puts a line of pseudocode first, and renumbers the others.
     void prependLine(const QString& text) {

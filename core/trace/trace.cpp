@@ -30,6 +30,18 @@ std::size_t Trace::firstEventOf(Step step) const {
     return (static_cast<std::size_t>(after - m_chunks.begin() - 1) * Chunk::kEvents) + offset - 1;
 }
 
+void Trace::growTo(std::size_t events) {
+    for (std::size_t index = m_events; walks() && index < events; ++index) {
+        m_verbsUsed.set(static_cast<std::size_t>(event(index).verb()));
+    }
+    m_events = events;
+}
+
+void Trace::forgetFrom(Step step) {
+    std::erase_if(m_phases, [&](const Phase& phase) { return phase.firstStep >= step; });
+    std::erase_if(m_ticks, [&](const TickRecord& tick) { return tick.step >= step; });
+}
+
 std::vector<Detail> Trace::detailsOf(Step step) const {
     const std::size_t first = firstEventOf(step);
     const Event& headline = event(first);
@@ -83,6 +95,11 @@ std::size_t Trace::phaseOfEvent(std::size_t event) const {
 std::size_t Trace::phaseOfStep(Step step) const {
     const auto after = std::ranges::upper_bound(m_phases, step, {}, &Phase::firstStep);
     return static_cast<std::size_t>(after - m_phases.begin() - 1);
+}
+
+Tick Trace::tickAt(Step step) const {
+    const auto after = std::ranges::upper_bound(m_ticks, step, {}, &TickRecord::step);
+    return std::max(static_cast<Tick>(after - m_ticks.begin()) - 1, 0);
 }
 
 Step Trace::lastStepOfPhase(std::size_t phase) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/scene/schedule.h"
 #include "core/trace/chunk.h"
 #include "core/trace/script.h"
 
+#include <bitset>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -70,12 +72,29 @@ public:
     [[nodiscard]] const Polyline& shapeOf(std::size_t index) const {
         return chunkOf(index).shapes[indexOf(event(index).target())];
     }
+    /// Of an event whose effect is `Area` or `Indicate`.
+    [[nodiscard]] Box boxOf(const Event& event) const {
+        return {m_layout.cellOf(event.node()), m_layout.cellOf(event.target())};
+    }
     [[nodiscard]] std::vector<Detail> detailsOf(Step step) const;
 
     [[nodiscard]] const std::vector<Phase>& phases() const { return m_phases; }
     [[nodiscard]] std::size_t phaseOfEvent(std::size_t event) const;
     [[nodiscard]] std::size_t phaseOfStep(Step step) const;
     [[nodiscard]] Step lastStepOfPhase(std::size_t phase) const;
+
+    /// Its units move in ticks. Only then do the next four mean anything.
+    [[nodiscard]] bool walks() const { return !m_ticks.empty(); }
+    [[nodiscard]] Tick lastTick() const { return static_cast<Tick>(m_ticks.size()) - 1; }
+    /// The step in which the units make that tick's move; for tick 0, step 0.
+    [[nodiscard]] Step stepOfTick(Tick tick) const { return m_ticks[tick].step; }
+    [[nodiscard]] const Poses& posesAt(Tick tick) const { return *m_ticks[tick].poses; }
+    /// The last tick whose move has been made by then.
+    [[nodiscard]] Tick tickAt(Step step) const;
+    [[nodiscard]] bool isMoveAt(Step step) const { return walks() && step > 0 && stepOfTick(tickAt(step)) == step; }
+
+    /// Whether any event has the verb. It is only looked into where units walk, whose scripts have many that are rare.
+    [[nodiscard]] bool mayHave(Verb verb) const { return !walks() || m_verbsUsed[static_cast<std::size_t>(verb)]; }
 
     /// Evenly spaced samples: at most a few thousand, however long the run.
     [[nodiscard]] const std::vector<Sample>& series(SeriesId id) const {
@@ -87,13 +106,23 @@ public:
 private:
     friend class Recorder;
 
+    struct TickRecord {
+        Step step = 0;
+        std::shared_ptr<const Poses> poses;
+    };
+
     [[nodiscard]] std::size_t firstEventOf(Step step) const;
+    /// The phases and ticks of steps that it does not have.
+    void forgetFrom(Step step);
+    void growTo(std::size_t events);
 
     std::shared_ptr<const Script> m_script;
     NodeLayout m_layout;
     std::vector<std::shared_ptr<const Chunk>> m_chunks;
     std::vector<Phase> m_phases{Phase{}};
+    std::vector<TickRecord> m_ticks;
     std::vector<std::vector<Sample>> m_series;
+    std::bitset<256> m_verbsUsed;
     std::size_t m_events = 0;
     Step m_steps = 0;
     Step m_unrecordedSteps = 0;

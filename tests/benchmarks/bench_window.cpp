@@ -41,7 +41,7 @@ QStringList timesOf(MainWindow& window, const Scene& scene) {
     settle();
 
     Playback& playback = workbench.playback();
-    const Step last = playback.extent().lastStep;
+    const Step last = playback.extent().lastStep();
     const Job rewind = [&] { playback.jumpTo({.step = last / 4}); };
     const Job toEnd = [&] { playback.jumpTo(kEnd); };
     const std::vector<RowRun> area = freeAreaAt(scene.grid, scene.start());

@@ -34,6 +34,20 @@ std::vector<Case> randomCases(int count, int longestSide) {
     return cases;
 }
 
+/// Of an algorithm that walks, half of the scenes have a crowd and scheduled edits.
+std::vector<Case> randomStories(int count, int longestSide) {
+    Random random(static_cast<std::uint64_t>(count));
+    std::vector<Case> cases = randomCases(count, longestSide);
+    for (Case& each : cases) {
+        if (algorithmUnderTest().walks && random.chance(50)) {
+            addRandomUnits(random, each.scene, 6);
+            addRandomEdits(random, each.scene);
+            each.text = caseText(each.scene, each.setup);
+        }
+    }
+    return cases;
+}
+
 /// Every detail of every step, in order.
 std::vector<Position> positionsOf(const Trace& trace) {
     std::vector<Position> positions;
@@ -107,12 +121,13 @@ private slots:
 
     static void silentAndRecordedRunsAgree() {
         Workspace used;
-        for (const auto& [scene, setup, text] : randomCases(400, 40)) {
+        for (const auto& [scene, setup, text] : randomStories(400, 40)) {
             Workspace fresh;
             const Result silent = runSilently(scene, setup, fresh);
             const Result recorded = record(scene, setup, used).result;
             QVERIFY2(silent.status == recorded.status && silent.path == recorded.path, text);
             QVERIFY2(silent.corners == recorded.corners && silent.work == recorded.work, text);
+            QVERIFY2(silent.arrivals == recorded.arrivals, text);
             QCOMPARE(silent.work.own.size(), setup.algorithm().ownCounters.size());
         }
     }
@@ -120,7 +135,7 @@ private slots:
     static void anySeekEqualsAReplay() {
         Random random(7);
         Workspace workspace;
-        for (const auto& [scene, setup, text] : randomCases(25, 60)) {
+        for (const auto& [scene, setup, text] : randomStories(25, 60)) {
             const auto trace = record(scene, setup, workspace).trace;
             const std::vector<Position> positions = positionsOf(*trace);
             Frame wandering(trace);
@@ -137,7 +152,7 @@ private slots:
 
     static void steppingBackRetracesEveryDetail() {
         Workspace workspace;
-        for (const auto& [scene, setup, text] : randomCases(30, 6)) {
+        for (const auto& [scene, setup, text] : randomStories(30, 6)) {
             const auto trace = record(scene, setup, workspace).trace;
             const std::vector<Position> positions = positionsOf(*trace);
             Frame frame(trace);
@@ -155,7 +170,7 @@ private slots:
 
     static void everyStepHasALineAndASentence() {
         Workspace workspace;
-        for (const auto& [scene, setup, text] : randomCases(60, 8)) {
+        for (const auto& [scene, setup, text] : randomStories(60, 8)) {
             const auto trace = record(scene, setup, workspace).trace;
             Frame frame(trace);
             for (const Position position : positionsOf(*trace)) {
@@ -173,7 +188,7 @@ private slots:
 
     static void theOpenListIsShownInServingOrder() {
         Workspace workspace;
-        for (const auto& [scene, setup, text] : randomCases(150, 14)) {
+        for (const auto& [scene, setup, text] : randomStories(150, 14)) {
             const auto trace = record(scene, setup, workspace).trace;
             Frame frame(trace);
             for (Step step = 1; step <= trace->lastStep(); frame.seek({.step = step++})) {
@@ -188,7 +203,7 @@ private slots:
     }
 
     static void canBeCancelled() {
-        // Pillars, and a goal that is walled in, keep every search busy.
+        // Pillars, and a goal that is walled in, keep every search busy. Units that walk need a way to go.
         Scene scene{.grid = Grid(300, 300), .units = {{.start = {0, 0}, .goal = {299, 299}}}};
         for (int index = 0; index < 100 * 100; ++index) {
             scene.grid.set({(index % 100 * 3) + 1, (index / 100 * 3) + 1}, Terrain::Wall);
@@ -196,8 +211,8 @@ private slots:
         Scene walledIn = scene;
         walledIn.grid.fill({.y = 150, .first = 0, .last = 299}, Terrain::Wall);
         const Setup setup(algorithmUnderTest());
+        const Scene& busy = setup.algorithm().walks ? scene : walledIn;
         Workspace workspace;
-
         std::stop_source stop;
         int reports = 0;
         const auto cancel = [&](const auto& /*soFar*/) {
@@ -205,7 +220,7 @@ private slots:
             stop.request_stop();
         };
         const Recording recording =
-            record(walledIn, setup, workspace, stop.get_token(), {.onProgress = cancel, .progressInterval = {}});
+            record(busy, setup, workspace, stop.get_token(), {.onProgress = cancel, .progressInterval = {}});
         QCOMPARE(recording.result.status, Status::Cancelled);
         QVERIFY(!recording.trace);
         QVERIFY(reports >= 1 && reports < 20);

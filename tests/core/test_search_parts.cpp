@@ -63,8 +63,7 @@ private slots:
                     const Cost priority =
                         lowest + random.pick(std::array<Cost, 4>{0, random.below(9), rise, random.below(int(rise))});
                     const Cost g =
-                        priority -
-                        random.pick(std::array<Cost, 3>{0, 5, std::min<Cost>(first, BucketQueue::kEstimateLimit - 1)});
+                        priority - random.pick(std::array<Cost, 3>{0, 5, std::min<Cost>(first, (Cost{1} << 29) - 1)});
                     const auto node = static_cast<Node>(random.below(1 << kNodeBits));
                     buckets.push(node, priority, g);
                     heap.push(node, priority, g);

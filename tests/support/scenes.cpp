@@ -31,6 +31,33 @@ Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide) {
     return {.grid = grid, .moves = random.pick(algorithm.moves), .units = {unit}};
 }
 
+void addRandomUnits(Random& random, Scene& scene, int most) {
+    std::vector<Cell> free;
+    scene.grid.box().forEachCell([&](Cell cell) {
+        if (scene.grid.isFree(cell)) {
+            free.push_back(cell);
+        }
+    });
+    const std::array goals{scene.goal(), random.pick(free), random.pick(free)};
+    for (int count = random.between(1, most); count > 0; --count) {
+        const int group = random.below(3);
+        scene.units.append({.start = random.pick(free),
+                            .goal = goals.at(group),
+                            .size = random.chance(15) ? UnitSize::Large : UnitSize::Small,
+                            .group = group});
+    }
+}
+
+void addRandomEdits(Random& random, Scene& scene) {
+    Tick tick = 1;
+    for (int count = random.below(6); count > 0; --count) {
+        const Cell cell{random.below(scene.grid.width()), random.below(scene.grid.height())};
+        const RowRun run{cell.y, cell.x, std::min(cell.x + random.below(4), scene.grid.width() - 1)};
+        tick += random.below(4);
+        scene.edits.append({tick, {run, terrainOfCost(random.pick(std::array{0, 0, 1, 1, 3}))}});
+    }
+}
+
 Setup randomSetup(Random& random, const Algorithm& algorithm) {
     Setup setup(algorithm);
     for (const ParameterSpec& spec : algorithm.parameters) {
@@ -62,6 +89,12 @@ std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup) {
     return record(scene, Setup::parse(setup), workspace).trace;
 }
 
+double counterOf(const Result& result, const QString& setup, const QString& id) {
+    const std::vector<CounterSpec>& counters = Setup::parse(setup).algorithm().ownCounters;
+    const auto index = static_cast<std::size_t>(std::ranges::find(counters, id, &CounterSpec::id) - counters.begin());
+    return counters.at(index).valueOf(result.work.own.at(index)).value_or(-1);
+}
+
 std::vector<Cell> cellsOfSteps(const Trace& trace) {
     std::vector<Cell> cells;
     for (Step step = 1; step < trace.lastStep(); ++step) {
@@ -71,7 +104,7 @@ std::vector<Cell> cellsOfSteps(const Trace& trace) {
 }
 
 std::vector<std::int64_t> stateOf(const Frame& frame, const Grid& grid) {
-    std::vector<std::int64_t> state{frame.position().step, frame.position().detail, std::ssize(frame.shapes())};
+    std::vector<std::int64_t> state{frame.position().step, frame.position().detail, frame.tick()};
     for (std::size_t sheet = 0; sheet < frame.trace().script().sheets.size(); ++sheet) {
         const std::optional<SiteSpec>& sites = frame.trace().script().sheets[sheet].sites;
         for (std::size_t node = 0; node < (sites ? sites->count : NodeLayout(grid).nodeCount()); ++node) {
@@ -80,6 +113,7 @@ std::vector<std::int64_t> stateOf(const Frame& frame, const Grid& grid) {
             state.insert(state.end(), {static_cast<int>(entry.role), entry.value, entry.target.x, entry.target.y,
                                        entry.order, static_cast<std::int64_t>(heat)});
         }
+        state.push_back(std::ssize(frame.shapes(sheet)));
         for (const Entry& entry : frame.queue(sheet, 1000).head) {
             state.push_back(entry.order);
         }

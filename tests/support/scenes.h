@@ -13,11 +13,18 @@ Scene sketch(const QString& rows, Moves moves = Moves::Eight);
 
 /// Oblong, often weighted and often cut in two, under one of the rules that the algorithm supports.
 Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide = 24);
+/// Up to so many more, in three groups with a goal each. Some share a start, and some are large.
+void addRandomUnits(Random& random, Scene& scene, int most);
+/// A few, in the first ticks. They may fall on units and on goals.
+void addRandomEdits(Random& random, Scene& scene);
 Setup randomSetup(Random& random, const Algorithm& algorithm);
 
 /// Both in a fresh workspace.
 Result solve(const Scene& scene, const QString& setup);
 std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup);
+
+/// One of the algorithm's own counters, in the unit that reports give it in.
+double counterOf(const Result& result, const QString& setup, const QString& id);
 
 /// The cells of the steps between the first and the last.
 std::vector<Cell> cellsOfSteps(const Trace& trace);

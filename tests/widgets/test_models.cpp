@@ -157,7 +157,7 @@ private slots:
     static void playingGoesAtItsSpeedAndStopsAtTheEnd() {
         Playback playback;
         const auto trace = traceOf(sketch("S.................G"), "astar");
-        playback.setExtent({.guide = trace, .lastStep = trace->lastStep()});
+        playback.setExtent({.guide = trace, .alignment = Alignment({trace})});
         playback.setSpeed({.stepsPerSecond = 0.5});
         playback.setPlaying(true);
         QCOMPARE(playback.position().step, 0);

@@ -1,7 +1,9 @@
 #include "widgets/canvas/grid_view.h"
 
 #include "core/text.h"
+#include "widgets/canvas/unit_edits.h"
 #include "widgets/render/frame_painter.h"
+#include "widgets/render/unit_painter.h"
 
 #include <QMouseEvent>
 
@@ -20,6 +22,8 @@ GridView::GridView(Workbench& workbench, const Toolbox& toolbox, int pane)
     connect(&workbench, &Workbench::lookChanged, this, repaintSoon);
     connect(&workbench, &Workbench::hoverChanged, this, repaintSoon);
     connect(&workbench, &Workbench::panesChanged, this, repaintSoon);
+    connect(&workbench, &Workbench::selectionChanged, this, repaintSoon);
+    connect(&workbench.playback(), &Playback::glided, this, repaintSoon);
     connect(&workbench.camera(), &Camera::moved, this, repaintSoon);
     connect(&workbench, &Workbench::frameChanged, this, [this](int changed) {
         if (changed == m_pane) {
@@ -48,21 +52,75 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_workbench.theme().paper);
     paintPicture(painter, m_workbench.pictureOf(m_pane), viewport());
+    if (underMouse() && paints(m_toolbox.tool) && aimOfPaint().isScheduled) {
+        paintScheduleNotice(painter);
+    }
 }
 
-Tool GridView::toolAt(QPointF point, Qt::MouseButton button) const {
-    if (button != Qt::LeftButton) {
-        return button == Qt::RightButton ? Tool::Eraser : Tool::Pan;
-    }
+void GridView::paintScheduleNotice(QPainter& painter) const {
+    const Theme& theme = m_workbench.theme();
+    const QString text =
+        fontMetrics().elidedText(Tr::tr("Painting changes the map from tick %1 on").arg(countText(aimOfPaint().tick)),
+                                 Qt::ElideRight, width() - 24);
+    QRect chip(0, 2, fontMetrics().horizontalAdvance(text) + 20, fontMetrics().height() + 6);
+    chip.moveLeft((width() - chip.width()) / 2);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.of(Role::Rebuilt).ink);
+    painter.drawRoundedRect(chip, chip.height() / 2.0, chip.height() / 2.0);
+    painter.setPen(theme.paper);
+    painter.drawText(chip, Qt::AlignCenter, text);
+}
+
+StrokeAim GridView::aimOfPaint() const {
+    const Frame* frame = m_workbench.run(m_pane).frame();
+    const Tick tick = frame != nullptr ? frame->tick() : 0;
+    return {.tick = tick,
+            .isScheduled = tick > 0 && tick <= kLatestEdit && frame->position().step < frame->trace().lastStep()};
+}
+
+std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
     const Viewport view = viewport();
-    const Scene& scene = m_workbench.scene();
-    const auto distanceTo = [&](Cell end) { return QLineF(view.centreOf(end), point).length(); };
-    const bool isGoalNearer = distanceTo(scene.goal()) <= distanceTo(scene.start());
-    const Cell end = isGoalNearer ? scene.goal() : scene.start();
-    if (view.cellAt(point) == end || distanceTo(end) <= radiusOfEnds(view)) {
-        return isGoalNearer ? Tool::Goal : Tool::Start;
+    const Picture picture = m_workbench.pictureOf(m_pane);
+    std::vector<Goal> goals = goalsOf(picture.scene);
+    goals.resize(goals.size() <= kMostGoalMarkers ? goals.size() : 1);
+
+    // A marker can cover many cells, and merely taking hold of it should not move it.
+    std::vector<Grip> markers;
+    for (const Goal& goal : goals) {
+        // The unit tool takes the selected group's goal away from the other groups that share it.
+        const bool isSelectedOnes = std::ranges::any_of(picture.scene.units, [&](const Unit& unit) {
+            return unit.goal == goal.cell && unit.group == picture.selectedGroup;
+        });
+        markers.push_back({Tool::Goal,
+                           goal.cell,
+                           {.group = isSelectedOnes ? picture.selectedGroup : std::nullopt, .goal = goal.cell}});
     }
-    return m_toolbox.tool;
+    if (picture.marksStart() && m_toolbox.tool != Tool::Units) {
+        markers.push_back({Tool::Start, picture.scene.start()});
+    }
+    const auto distanceTo = [&](const Grip& marker) { return QLineF(view.centreOf(marker.cell), point).length(); };
+    const Grip nearest = std::ranges::min(markers, {}, distanceTo);
+    return view.cellAt(point) == nearest.cell || distanceTo(nearest) <= radiusOfEnds(view) ? std::optional(nearest)
+                                                                                           : std::nullopt;
+}
+
+GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button) const {
+    const Cell cell = viewport().cellAt(point);
+    const bool editsUnits = m_toolbox.tool == Tool::Units;
+    if (button != Qt::LeftButton) {
+        const Tool eraser = editsUnits ? Tool::UnitRemover : Tool::Eraser;
+        return {button == Qt::RightButton ? eraser : Tool::Pan, cell, aimOfPaint()};
+    }
+    // The goal tool has a group in mind, and may well be giving it the goal of another.
+    if (const std::optional<Grip> marker = markerAt(point); marker && marker->tool != m_toolbox.tool) {
+        return *marker;
+    }
+    if (const std::optional<Unit> unit = editsUnits ? unitAt(m_workbench.scene(), cell) : std::nullopt) {
+        return {Tool::GroupMover, cell, {.group = unit->group}};
+    }
+    return {m_toolbox.tool, cell,
+            paints(m_toolbox.tool) ? aimOfPaint() : StrokeAim{.group = m_workbench.selectedGroup()}};
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {
@@ -73,22 +131,25 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     m_workbench.activatePane(m_pane);
     m_dragButton = event->button();
     m_lastPoint = event->position();
-    const Tool tool = toolAt(event->position(), event->button());
-    const bool isMarker = tool == Tool::Start || tool == Tool::Goal;
-    if (tool == Tool::Pan || isMarker) {
+    const auto [tool, cell, aim] = gripAt(event->position(), event->button());
+    if (tool == Tool::Pan || tool == Tool::Start || tool == Tool::Goal || tool == Tool::GroupMover) {
         setCursor(Qt::ClosedHandCursor);
     }
     if (tool == Tool::Pan) {
         return;
     }
-    Cell cell = viewport().cellAt(event->position());
-    if (isMarker && tool != m_toolbox.tool) {
-        // A marker can cover many cells, and merely taking hold of it should not move it.
-        cell = tool == Tool::Start ? m_workbench.scene().start() : m_workbench.scene().goal();
+    if (tool == Tool::GroupMover) {
+        m_workbench.selectGroup(aim.group.value_or(0));
     }
+    if (aim.isScheduled) {
+        m_resumesPlaying = m_workbench.playback().isPlaying();
+        m_workbench.playback().setPlaying(false);
+    }
+    Toolbox toolbox = m_toolbox;
+    toolbox.tool = tool;
     m_gesture = m_workbench.document().newGesture();
     m_workbench.setHovered(std::nullopt);
-    const Stroke& stroke = m_stroke.emplace(m_workbench.scene(), Toolbox{tool, m_toolbox.terrain}, cell);
+    const Stroke& stroke = m_stroke.emplace(m_workbench.scene(), toolbox, cell, aim);
     m_workbench.document().editScene(stroke.name(), stroke.scene(), m_gesture);
 }
 
@@ -113,10 +174,13 @@ void GridView::mouseReleaseEvent(QMouseEvent* event) {
 void GridView::endDrag() {
     m_stroke.reset();
     m_dragButton = Qt::NoButton;
+    if (std::exchange(m_resumesPlaying, false)) {
+        m_workbench.playback().setPlaying(true);
+    }
 }
 
 void GridView::hover(QPointF point) {
-    const Tool tool = toolAt(point, Qt::LeftButton);
+    const Tool tool = gripAt(point, Qt::LeftButton).tool;
     const bool grabs = tool == Tool::Pan || tool != m_toolbox.tool;
     setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
     m_workbench.setHovered(rect().contains(point.toPoint()) ? std::optional(viewport().cellAt(point)) : std::nullopt);
@@ -130,6 +194,7 @@ void GridView::wheelEvent(QWheelEvent* event) {
 
 void GridView::leaveEvent(QEvent* /*event*/) {
     m_workbench.setHovered(std::nullopt);
+    update();
 }
 
 } // namespace polku

@@ -29,8 +29,19 @@ protected:
 
 private:
     [[nodiscard]] Camera::Lens lens() const;
+    /// What a press does, and the cell that it takes hold of.
+    struct Grip {
+        Tool tool = Tool::Pan;
+        Cell cell;
+        StrokeAim aim{};
+    };
+
     /// Over a marker, the left button drags it, whatever tool is chosen.
-    [[nodiscard]] Tool toolAt(QPointF point, Qt::MouseButton button) const;
+    [[nodiscard]] Grip gripAt(QPointF point, Qt::MouseButton button) const;
+    [[nodiscard]] std::optional<Grip> markerAt(QPointF point) const;
+    /// While units are on their way, paint changes the map from that tick on.
+    [[nodiscard]] StrokeAim aimOfPaint() const;
+    void paintScheduleNotice(QPainter& painter) const;
     void endDrag();
     void hover(QPointF point);
 
@@ -43,6 +54,8 @@ private:
     std::optional<Stroke> m_stroke;
     Document::Gesture m_gesture = Document::Gesture::None;
     QPointF m_lastPoint;
+    /// Playing waits for a stroke that is tied to a tick.
+    bool m_resumesPlaying = false;
 };
 
 } // namespace polku

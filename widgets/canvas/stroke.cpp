@@ -3,18 +3,33 @@
 #include "core/scene/areas.h"
 #include "core/scene/path.h"
 #include "core/text.h"
+#include "widgets/canvas/unit_edits.h"
 
 namespace polku {
 
-Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell)
-    : m_before(scene.grid),
-      m_scene(std::move(scene)),
-      m_tool(toolbox.tool),
-      m_terrain(m_tool == Tool::Eraser ? Terrain::Ground : toolbox.terrain),
+Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
+    : m_before(std::move(scene)),
+      m_scene(m_before),
+      m_toolbox(toolbox),
+      m_aim(aim),
+      m_shown(gridAt(m_before.grid, m_before.edits, aim.tick)),
+      m_painted(m_shown),
       m_first(cell),
       m_last(cell) {
-    if (m_tool == Tool::Fill) {
-        for (const RowRun& run : likeAreaAt(m_before, cell)) {
+    if (toolbox.tool == Tool::Eraser) {
+        m_toolbox.terrain = Terrain::Ground;
+    }
+    if (paints(toolbox.tool) && m_toolbox.terrain == Terrain::Wall) {
+        for (const Unit& unit : std::as_const(m_before.units)) {
+            m_ends.push_back(unit.goal);
+            if (!aim.isScheduled) {
+                footprintOf(unit.start, unit.size).forEachCell([this](Cell covered) { m_ends.push_back(covered); });
+            }
+        }
+        std::ranges::sort(m_ends, {}, &Cell::y);
+    }
+    if (toolbox.tool == Tool::Fill) {
+        for (const RowRun& run : likeAreaAt(m_shown, cell)) {
             paint(run);
         }
     }
@@ -22,41 +37,56 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell)
 }
 
 void Stroke::moveTo(Cell cell) {
-    switch (m_tool) {
-    case Tool::Brush:
-    case Tool::Eraser: paintLine(m_last, cell); break;
-    case Tool::Line:
-        m_scene.grid = m_before;
-        paintLine(m_first, cell);
-        break;
-    case Tool::Rectangle:
-        m_scene.grid = m_before;
-        paintRectangle(m_first, cell);
-        break;
-    case Tool::Start: moveEnd(m_scene.units.first().start, cell); break;
-    case Tool::Goal: moveEnd(m_scene.units.first().goal, cell); break;
-    case Tool::Fill:
-    case Tool::Pan: break;
+    if (paints(m_toolbox.tool)) {
+        paintTo(cell);
+    } else if (m_toolbox.tool == Tool::Start || m_toolbox.tool == Tool::Goal) {
+        moveEndTo(cell);
+    } else {
+        editUnitsTo(cell);
     }
     m_last = cell;
 }
 
 QString Stroke::name() const {
-    if (m_tool == Tool::Start || m_tool == Tool::Goal) {
-        return m_tool == Tool::Start ? Tr::tr("Move Start") : Tr::tr("Move Goal");
+    switch (m_toolbox.tool) {
+    case Tool::Start: return Tr::tr("Move Start");
+    case Tool::Goal: return Tr::tr("Move Goal");
+    case Tool::Units: return Tr::tr("Add Units");
+    case Tool::GroupMover: return Tr::tr("Move Group");
+    case Tool::UnitRemover: return Tr::tr("Remove Units");
+    default: break;
     }
-    if (m_terrain == Terrain::Wall || m_terrain == Terrain::Ground) {
-        return m_terrain == Terrain::Wall ? Tr::tr("Paint Walls") : Tr::tr("Erase");
+    const Terrain terrain = m_toolbox.terrain;
+    QString painting = Tr::tr("Paint Cost %1").arg(costOf(terrain));
+    if (terrain == Terrain::Wall || terrain == Terrain::Ground) {
+        painting = terrain == Terrain::Wall ? Tr::tr("Paint Walls") : Tr::tr("Erase");
     }
-    return Tr::tr("Paint Cost %1").arg(costOf(m_terrain));
+    return m_aim.isScheduled ? Tr::tr("%1 from Tick %2").arg(painting).arg(m_aim.tick) : painting;
+}
+
+void Stroke::paintTo(Cell cell) {
+    if (m_toolbox.tool == Tool::Line || m_toolbox.tool == Tool::Rectangle) {
+        m_painted = m_shown;
+    }
+    if (m_toolbox.tool == Tool::Rectangle) {
+        paintRectangle(m_first, cell);
+    } else if (m_toolbox.tool != Tool::Fill) {
+        paintLine(m_toolbox.tool == Tool::Line ? m_first : m_last, cell);
+    }
+
+    if (m_before.edits.isEmpty() && !m_aim.isScheduled) {
+        m_scene.grid = m_painted;
+    } else {
+        m_scene = m_before;
+        makeChanges(m_scene.grid, m_scene.edits, m_aim.isScheduled ? m_aim.tick : 0,
+                    changesBetween(m_shown, m_painted));
+    }
 }
 
 void Stroke::paint(RowRun run) {
-    m_scene.grid.fill(run, m_terrain);
-    for (const Cell end : {m_scene.start(), m_scene.goal()}) {
-        if (m_terrain == Terrain::Wall && end.y == run.y) {
-            m_scene.grid.set(end, m_before.at(end));
-        }
+    m_painted.fill(run, m_toolbox.terrain);
+    for (const Cell end : std::ranges::equal_range(m_ends, run.y, {}, &Cell::y)) {
+        m_painted.set(end, m_shown.at(end));
     }
 }
 
@@ -67,15 +97,45 @@ void Stroke::paintLine(Cell from, Cell to) {
 }
 
 void Stroke::paintRectangle(Cell from, Cell to) {
-    for (int y = std::min(from.y, to.y); y <= std::max(from.y, to.y); ++y) {
-        paint({.y = y, .first = std::min(from.x, to.x), .last = std::max(from.x, to.x)});
+    const auto [first, last] = Box::spanning(from, to);
+    for (int y = first.y; y <= last.y; ++y) {
+        paint({.y = y, .first = first.x, .last = last.x});
     }
 }
 
-void Stroke::moveEnd(Cell& end, Cell cell) const {
-    cell = {std::clamp(cell.x, 0, m_before.width() - 1), std::clamp(cell.y, 0, m_before.height() - 1)};
-    if (m_before.isFree(cell)) {
-        end = cell;
+void Stroke::moveEndTo(Cell cell) {
+    const Grid& grid = m_before.grid;
+    cell = {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
+    if (!grid.isFree(cell)) {
+        return;
+    }
+    m_scene.units = m_before.units;
+    if (m_toolbox.tool == Tool::Start) {
+        m_scene.units.first().start = cell;
+        return;
+    }
+    for (Unit& unit : m_scene.units) {
+        if (unit.group == m_aim.group.value_or(unit.group) && unit.goal == m_aim.goal.value_or(unit.goal)) {
+            unit.goal = cell;
+        }
+    }
+}
+
+void Stroke::editUnitsTo(Cell cell) {
+    const int group = m_aim.group.value_or(0);
+    if (m_toolbox.tool == Tool::Units) {
+        m_scene.units = m_before.units;
+        scatterUnits(m_scene, Box::spanning(m_first, cell), cell == m_first ? 1 : m_toolbox.scatterCount, group,
+                     m_toolbox.unitSize);
+    } else if (Scene shifted = m_before;
+               m_toolbox.tool == Tool::GroupMover && shiftGroup(shifted, group, cell - m_first)) {
+        m_scene = shifted;
+    } else if (m_toolbox.tool == Tool::UnitRemover) {
+        const std::vector<Cell> swept = lineOfCells(m_last, cell);
+        removeUnits(m_scene, [&](const Unit& unit) {
+            return std::ranges::any_of(swept,
+                                       [&](Cell each) { return footprintOf(unit.start, unit.size).contains(each); });
+        });
     }
 }
 

@@ -2,20 +2,54 @@
 
 #include "core/scene/scene.h"
 
+#include <optional>
+
 namespace polku {
 
-enum class Tool : std::uint8_t { Brush, Eraser, Line, Rectangle, Fill, Start, Goal, Pan };
+/// The last two are not on the strip: the unit tool becomes them on a unit, and with the right button.
+enum class Tool : std::uint8_t {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Fill,
+    Start,
+    Goal,
+    Units,
+    Pan,
+    GroupMover,
+    UnitRemover
+};
+
+constexpr bool paints(Tool tool) {
+    return tool <= Tool::Fill;
+}
 
 /// What the next stroke does.
 struct Toolbox {
     Tool tool = Tool::Brush;
     Terrain terrain = Terrain::Wall;
+    /// What the unit tool adds: a drag scatters so many.
+    int scatterCount = 20;
+    UnitSize unitSize = UnitSize::Small;
 };
 
-/// One use of a tool, from press to release. It never leaves the start or the goal on a wall.
+/// What a stroke is aimed at.
+struct StrokeAim {
+    /// The tick whose map is on show.
+    Tick tick = 0;
+    /// Painting changes the map from that tick on, and not the map itself.
+    bool isScheduled = false;
+    /// The units that are added, moved or given a goal. Without one, all of them.
+    std::optional<int> group{};
+    /// Of those, only the ones that have this goal get the new one.
+    std::optional<Cell> goal{};
+};
+
+/// One use of a tool, from press to release. It never leaves a start or a goal on a wall.
 class Stroke {
 public:
-    Stroke(Scene scene, Toolbox toolbox, Cell cell);
+    Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim = {});
 
     /// The cell may lie outside the map.
     void moveTo(Cell cell);
@@ -25,15 +59,22 @@ public:
     [[nodiscard]] QString name() const;
 
 private:
+    void paintTo(Cell cell);
     void paint(RowRun run);
     void paintLine(Cell from, Cell to);
     void paintRectangle(Cell from, Cell to);
-    void moveEnd(Cell& end, Cell cell) const;
+    void moveEndTo(Cell cell);
+    void editUnitsTo(Cell cell);
 
-    Grid m_before;
+    Scene m_before;
     Scene m_scene;
-    Tool m_tool;
-    Terrain m_terrain;
+    Toolbox m_toolbox;
+    StrokeAim m_aim;
+    /// The map on show, before the stroke and with it.
+    Grid m_shown;
+    Grid m_painted;
+    /// The cells that must not become walls, by row.
+    std::vector<Cell> m_ends;
     Cell m_first;
     Cell m_last;
 };

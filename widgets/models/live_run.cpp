@@ -119,8 +119,8 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
     // The picture has gone first, since judging a quick search can take far longer than making it.
     Report report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.forgetPath();
-    if (report.result.status == Status::Found) {
-        report.optimum = optimumOf(job.scene, m_workspace, report.result.pricing(), stop);
+    if (report.result.status == Status::Found && !report.result.isOfCrowd()) {
+        report.optimum = yardstickOf(report.result, job.scene, m_workspace, stop);
     }
     deliver(stop, [this, report] { showReport(report); });
     if (report.result.status != Status::Invalid && !stop.stop_requested()) {

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "core/trace/stepping.h"
+#include "core/trace/alignment.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <QVariantAnimation>
 
 namespace polku {
 
-/// With neither figure, a speed that suits the length of the run.
+/// With none of these, a speed that suits the length of the run.
 struct Speed {
     double stepsPerSecond = 0;
     double secondsPerRun = 0;
+    /// Units move at the pace of the scene's own time, however long that takes.
+    bool isRealTime = false;
 };
 
 /// The place on the timeline that all panes share. It survives reruns: the end stays the end, and a step that a
@@ -22,10 +25,11 @@ public:
     struct Extent {
         /// The trace whose details and phases are stepped through. May be null.
         std::shared_ptr<const Trace> guide;
-        /// Of the longest run.
-        Step lastStep = 0;
+        Alignment alignment{};
         /// A run is still going on.
         bool isGrowing = false;
+
+        [[nodiscard]] Step lastStep() const { return alignment.lastStep(); }
     };
 
     Playback();
@@ -35,8 +39,11 @@ public:
 
     /// What was asked for; it may lie past the end.
     [[nodiscard]] Position wanted() const { return m_wanted; }
-    [[nodiscard]] Position position() const { return std::min(m_wanted, Position{.step = m_extent.lastStep}); }
-    [[nodiscard]] bool isAtEnd() const { return m_wanted.step >= m_extent.lastStep; }
+    [[nodiscard]] Position position() const { return std::min(m_wanted, Position{.step = m_extent.lastStep()}); }
+    [[nodiscard]] bool isAtEnd() const { return m_wanted.step >= m_extent.lastStep(); }
+
+    /// See `Picture::glide`.
+    [[nodiscard]] double glide() const { return m_glide; }
 
     /// Takes a position for runs that are yet to come.
     void restore(Position position);
@@ -58,12 +65,16 @@ public:
 
 signals:
     void moved();
+    void glided();
     void extentChanged();
     void playingChanged(bool isPlaying);
 
 private:
     void moveTo(Position position);
-    [[nodiscard]] double stepsPerSecond() const;
+    void stepTo(Position position);
+    void setGlide(double glide);
+    /// Of the step that follows a position.
+    [[nodiscard]] double secondsOfStepAfter(Position position) const;
 
     Extent m_extent;
     Position m_wanted = kEnd;
@@ -71,7 +82,9 @@ private:
     Speed m_speed;
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
-    double m_stepsOwed = 0;
+    double m_secondsOwed = 0;
+    double m_glide = 0;
+    QVariantAnimation m_settling;
 };
 
 } // namespace polku

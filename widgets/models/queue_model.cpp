@@ -7,11 +7,17 @@
 namespace polku {
 namespace {
 
-/// That of the current step, or else the first that has a queue.
+/// That of the current step, or else the first that has a queue. None while units walk.
 std::optional<std::size_t> sheetWithQueue(const Frame& frame) {
     const std::vector<Sheet>& sheets = frame.trace().script().sheets;
-    if (const std::size_t own = frame.trace().meaningOf(frame.headline().event).sheet; sheets[own].queue) {
-        return own;
+    for (const Detail& detail : {frame.detailsSoFar().back(), frame.headline()}) {
+        const Meaning& meaning = frame.trace().meaningOf(detail.event);
+        if (sheets[meaning.sheet].queue && detail.event.verb() >= Verb::FirstOwn) {
+            return meaning.sheet;
+        }
+    }
+    if (frame.trace().walks() && frame.headline().event.verb() < Verb::FirstOwn) {
+        return std::nullopt;
     }
     const auto first = std::ranges::find_if(sheets, [](const Sheet& sheet) { return sheet.queue.has_value(); });
     return first != sheets.end() ? std::optional<std::size_t>(first - sheets.begin()) : std::nullopt;

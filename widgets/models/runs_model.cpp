@@ -17,10 +17,8 @@ QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& cou
     QStringList cells{judgementOf(result, report.optimum),
                       result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : none,
                       countText(result.work.expanded)};
-    const std::vector<CounterSpec>& own = report.setup.algorithm().ownCounters;
     for (const CounterSpec& counter : counters) {
-        const auto found = std::ranges::find(own, counter.id, &CounterSpec::id);
-        cells.append(found == own.end() ? none : countText(result.work.own.at(found - own.begin())));
+        cells.append(report.setup.textOfCounter(counter, result.work));
     }
     cells.append(report.time ? durationText(*report.time) : QStringLiteral("…"));
     return cells;
@@ -29,15 +27,16 @@ QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& cou
 } // namespace
 
 void RunsModel::show(const Workbench& workbench) {
-    const QList<CounterSpec> counters = ownCountersOf(workbench.setups());
-    QList<Heading> headings{{Tr::tr("Run"), {}, Qt::AlignLeft},
-                            {Tr::tr("Verdict"), Tr::tr("Against the cheapest path on the grid"), Qt::AlignLeft},
-                            {Tr::tr("Cost"), Tr::tr("What the path costs on the real map")},
-                            {Tr::tr("Expanded"), Tr::tr("Nodes taken from the open list")}};
+    const QList<CounterSpec> counters = mainCountersOf(workbench.setups());
+    QList<Heading> headings{
+        {Tr::tr("Run"), {}, Qt::AlignLeft},
+        {Tr::tr("Verdict"), Tr::tr("Against the cheapest path on the grid"), Qt::AlignLeft},
+        {Tr::tr("Cost"), Tr::tr("What the path costs on the real map; of a crowd, the first unit's")},
+        {Tr::tr("Expanded"), Tr::tr("Nodes taken from the open list")}};
     for (const CounterSpec& counter : counters) {
         headings.append({counter.label, counter.help});
     }
-    headings.append({Tr::tr("Time"), Tr::tr("The median of runs that record nothing")});
+    headings.append({Tr::tr("Time"), Tr::tr("What computing it takes: the median of runs that record nothing")});
 
     QList<Row> rows;
     const QStringList titles = titlesOf(workbench.setups());

@@ -6,11 +6,7 @@ namespace polku {
 
 Workbench::Workbench() {
     connect(&m_document, &Document::changed, this, &Workbench::followDocument);
-    connect(&m_playback, &Playback::moved, this, [this] {
-        for (const Pane& pane : m_panes) {
-            pane.run->seek(m_playback.wanted());
-        }
-    });
+    connect(&m_playback, &Playback::moved, this, &Workbench::seekAll);
     followDocument();
 }
 
@@ -23,6 +19,7 @@ void Workbench::open(Project project) {
     m_caption = project.caption;
     m_hovered.reset();
     m_activePane = 0;
+    m_selectedGroup = project.scene.units.first().group;
     m_playback.restore({.step = project.view.step});
 
     // New runs, so that nothing of the old map is ever shown on the new one.
@@ -87,25 +84,44 @@ void Workbench::followDocument() {
 }
 
 void Workbench::updateExtent() {
-    Playback::Extent extent{.guide = run(m_activePane).trace()};
+    std::vector<std::shared_ptr<const Trace>> traces;
+    bool isGrowing = false;
     for (const Pane& pane : m_panes) {
-        extent.lastStep = std::max(extent.lastStep, pane.run->frame() != nullptr ? pane.run->trace()->lastStep() : 0);
-        extent.isGrowing = extent.isGrowing || !pane.run->report();
+        traces.push_back(pane.run->trace());
+        isGrowing = isGrowing || !pane.run->report();
     }
-    m_playback.setExtent(std::move(extent));
+    m_playback.setExtent({.guide = run(m_activePane).trace(), .alignment = Alignment(traces), .isGrowing = isGrowing});
+    seekAll();
+}
+
+void Workbench::seekAll() {
+    if (!scene().edits.isEmpty()) {
+        m_sight.reset();
+    }
+    for (const Pane& pane : m_panes) {
+        const auto trace = pane.run->trace();
+        pane.run->seek(trace ? m_playback.extent().alignment.within(*trace, m_playback.wanted()) : m_playback.wanted());
+    }
+}
+
+Grid Workbench::mapOf(int pane) const {
+    const Frame* frame = run(pane).frame();
+    return gridAt(scene().grid, scene().edits, frame != nullptr ? frame->tick() : 0);
 }
 
 Picture Workbench::pictureOf(int pane) const {
     const Frame* frame = run(pane).frame();
-    if (!m_sight && m_showsSight && m_hovered && scene().grid.isFree(*m_hovered)) {
-        m_sight.emplace(scene().grid, *m_hovered);
+    if (!m_sight && m_showsSight && m_hovered && mapOf(m_activePane).isFree(*m_hovered)) {
+        m_sight.emplace(mapOf(m_activePane), *m_hovered);
     }
     return {.scene = scene(),
             .theme = *m_theme,
             .frame = frame != nullptr && frame->trace().fits(scene().grid) ? frame : nullptr,
             .hidden = hiddenLayers(pane),
             .hovered = m_hovered,
-            .sight = m_sight ? &*m_sight : nullptr};
+            .sight = m_sight ? &*m_sight : nullptr,
+            .glide = m_playback.glide(),
+            .selectedGroup = m_showsSelection ? std::optional(m_selectedGroup) : std::nullopt};
 }
 
 bool Workbench::isCurrent() const {
@@ -174,6 +190,17 @@ void Workbench::setShowsSight(bool showsSight) {
     m_showsSight = showsSight;
     m_sight.reset();
     emit hoverChanged();
+}
+
+void Workbench::selectGroup(int group) {
+    if (std::exchange(m_selectedGroup, group) != group) {
+        emit selectionChanged();
+    }
+}
+
+void Workbench::setShowsSelection(bool showsSelection) {
+    m_showsSelection = showsSelection;
+    emit selectionChanged();
 }
 
 Figure Workbench::figure() const {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int paneCount() const { return static_cast<int>(m_panes.size()); }
     [[nodiscard]] const LiveRun& run(int pane) const { return *m_panes.at(pane).run; }
     [[nodiscard]] Picture pictureOf(int pane) const;
+    /// As it is at the pane's tick.
+    [[nodiscard]] Grid mapOf(int pane) const;
     /// Every pane shows a whole run of the present scene.
     [[nodiscard]] bool isCurrent() const;
     /// No run is under way, and every frame is where the timeline is.
@@ -56,6 +58,11 @@ public:
     /// Whether what the hovered cell does not see is shaded.
     void setShowsSight(bool showsSight);
 
+    /// The group of units that the tools work on. It may have none yet.
+    [[nodiscard]] int selectedGroup() const { return m_selectedGroup; }
+    void selectGroup(int group);
+    void setShowsSelection(bool showsSelection);
+
     /// All panes at the current step, showing the whole map. One that is still running is left for the figure to run.
     [[nodiscard]] Figure figure() const;
 
@@ -67,6 +74,7 @@ signals:
     /// The theme or the hidden layers.
     void lookChanged();
     void hoverChanged();
+    void selectionChanged();
 
 private:
     struct Pane {
@@ -77,6 +85,7 @@ private:
     void followDocument();
     Pane newPane();
     void updateExtent();
+    void seekAll();
 
     Document m_document;
     Playback m_playback;
@@ -89,6 +98,8 @@ private:
     const Theme* m_theme = &themes().first();
     const Theme* m_chosenTheme = m_theme;
     std::optional<Cell> m_hovered;
+    int m_selectedGroup = 0;
+    bool m_showsSelection = false;
     bool m_showsSight = false;
     /// Worked out when it is first painted, since the pointer moves more often than that.
     mutable std::optional<SightRegion> m_sight;

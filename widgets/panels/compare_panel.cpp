@@ -82,7 +82,7 @@ void ComparePanel::refreshCharts() {
     const Theme& theme = m_workbench.theme();
     const QStringList titles = titlesOf(m_workbench.setups());
     Bars bars{.title = Tr::tr("Nodes expanded")};
-    Curves curves{.lastStep = m_workbench.playback().extent().lastStep};
+    Curves curves{.lastStep = m_workbench.playback().extent().lastStep()};
     for (int pane = 0; pane < m_workbench.paneCount(); ++pane) {
         const LiveRun& run = m_workbench.run(pane);
         const std::optional<LiveRun::Report>& report = run.report();
@@ -94,7 +94,11 @@ void ComparePanel::refreshCharts() {
         if (const auto trace = run.trace(); trace && !trace->script().series.isEmpty()) {
             curves.title = curves.title.isEmpty() ? trace->script().series.first() : curves.title;
             if (const qsizetype series = trace->script().series.indexOf(curves.title); series >= 0) {
-                curves.curves.append({theme.colourOfRun(pane), trace->series(static_cast<SeriesId>(series))});
+                std::vector<Sample> samples = trace->series(static_cast<SeriesId>(series));
+                for (Sample& sample : samples) {
+                    sample.step = m_workbench.playback().extent().alignment.sharedStepOf(*trace, sample.step);
+                }
+                curves.curves.append({theme.colourOfRun(pane), samples});
             }
         }
     }

@@ -31,7 +31,7 @@ PhaseSlider::PhaseSlider(Workbench& workbench) : m_workbench(workbench) {
 void PhaseSlider::followPlayback() {
     const QSignalBlocker blocker(this);
     const Playback& playback = m_workbench.playback();
-    setMaximum(static_cast<int>(playback.extent().lastStep));
+    setMaximum(static_cast<int>(playback.extent().lastStep()));
     setValue(static_cast<int>(playback.position().step));
     update();
 }
@@ -56,8 +56,9 @@ bool PhaseSlider::event(QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     if (const auto& trace = m_workbench.playback().extent().guide; help != nullptr && trace) {
         const Step step = stepAt(help->x());
+        const Step own = m_workbench.playback().extent().alignment.within(*trace, {.step = step}).step;
         const QString phase =
-            step <= trace->lastStep() ? labelOfPhase(*trace, trace->phaseOfStep(step)) : Tr::tr("Ended");
+            own <= trace->lastStep() ? labelOfPhase(*trace, trace->phaseOfStep(own)) : Tr::tr("Ended");
         QToolTip::showText(help->globalPos(), Tr::tr("Step %1 · %2").arg(countText(step), phase), this);
         return true;
     }
@@ -70,6 +71,7 @@ void PhaseSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto& trace = m_workbench.playback().extent().guide) {
         paintBands(painter, *trace);
+        paintEditMarks(painter, *trace);
     }
     const QPointF knob(xOf(value()), height() - kInset);
     painter.setPen(QPen(chrome.border, 4, Qt::SolidLine, Qt::RoundCap));
@@ -81,13 +83,17 @@ void PhaseSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(knob, kKnobRadius, kKnobRadius);
 }
 
+double PhaseSlider::xOf(const Trace& trace, Step own) const {
+    return xOf(m_workbench.playback().extent().alignment.sharedStepOf(trace, own));
+}
+
 void PhaseSlider::paintBands(QPainter& painter, const Trace& trace) const {
     constexpr double kNarrowest = 3;
     const Theme& theme = m_workbench.theme();
     painter.setFont(smallFontOf(*this));
     double left = kInset;
     for (std::size_t phase = 0, band = 0; phase < trace.phases().size(); ++phase) {
-        const double right = xOf(trace.lastStepOfPhase(phase));
+        const double right = xOf(trace, trace.lastStepOfPhase(phase));
         if (right - left < kNarrowest) {
             continue; // It joins the next one.
         }
@@ -101,6 +107,18 @@ void PhaseSlider::paintBands(QPainter& painter, const Trace& trace) const {
             painter.drawText(rect.adjusted(5, 0, 0, 0), Qt::AlignVCenter, label);
         }
         left = right;
+    }
+}
+
+void PhaseSlider::paintEditMarks(QPainter& painter, const Trace& trace) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_workbench.theme().of(Role::Rebuilt).ink);
+    Tick marked = 0;
+    for (const ScheduledEdit& edit : m_workbench.scene().edits) {
+        if (std::exchange(marked, edit.tick) != edit.tick && edit.tick <= trace.lastTick()) {
+            const QPointF tip(xOf(trace, trace.stepOfTick(edit.tick)), height() - kInset - 2);
+            painter.drawPolygon(QPolygonF({{0, 0}, {-4, -7}, {4, -7}}).translated(tip));
+        }
     }
 }
 

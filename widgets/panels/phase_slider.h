@@ -24,7 +24,9 @@ protected:
 
 private:
     void followPlayback();
+    [[nodiscard]] double xOf(const Trace& trace, Step own) const;
     void paintBands(QPainter& painter, const Trace& trace) const;
+    void paintEditMarks(QPainter& painter, const Trace& trace) const;
     [[nodiscard]] double xOf(Step step) const;
     [[nodiscard]] Step stepAt(double x) const;
     [[nodiscard]] int bandHeight() const;

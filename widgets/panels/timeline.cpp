@@ -12,8 +12,9 @@ namespace {
 QComboBox* newStepSizeBox(Playback& playback) {
     QComboBox* box = newComboBox(Tr::tr("Step size"));
     box->setObjectName("stepSize");
-    box->setToolTip(toolTipOf(Tr::tr("The size of a step: a detail is one neighbour, a node is one expansion, and a "
-                                     "phase is one band of the slider.")));
+    box->setToolTip(
+        toolTipOf(Tr::tr("The size of a step: a detail is one neighbour, a node is one expansion or one tick, and a "
+                         "phase is one band of the slider.")));
     box->addItems({Tr::tr("Detail"), Tr::tr("Node"), Tr::tr("Phase")});
     box->setCurrentIndex(static_cast<int>(playback.stepSize()));
     QObject::connect(box, &QComboBox::currentIndexChanged, &playback,
@@ -24,9 +25,10 @@ QComboBox* newStepSizeBox(Playback& playback) {
 QComboBox* newSpeedBox(Playback& playback) {
     QComboBox* box = newComboBox(Tr::tr("Speed"));
     box->setObjectName("speed");
-    box->setToolTip(toolTipOf(Tr::tr("The speed of playing, in steps a second. Auto suits it to the run's length.")));
-    QList<Speed> speeds{Speed{}};
-    box->addItem(Tr::tr("Auto speed"));
+    box->setToolTip(toolTipOf(Tr::tr("The speed of playing, in steps a second. Auto suits it to the run's length. Real "
+                                     "time is the same, but units that walk take four ticks a second.")));
+    QList<Speed> speeds{Speed{}, Speed{.isRealTime = true}};
+    box->addItems({Tr::tr("Auto speed"), Tr::tr("Real time")});
     for (const double rate : {0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0}) {
         speeds.append(Speed{.stepsPerSecond = rate});
         box->addItem(Tr::tr("%1 / s").arg(decimalText(rate)));
@@ -42,6 +44,10 @@ QComboBox* newSpeedBox(Playback& playback) {
 
 QString positionText(Step step, Step lastStep) {
     return Tr::tr("Step %1 of %2").arg(countText(step), countText(lastStep));
+}
+
+QString tickText(Tick tick) {
+    return Tr::tr("tick %1 · %2 s").arg(countText(tick), QLocale().toString(secondsOf(tick), 'f', 2));
 }
 
 QString endedText(Step lastStep) {
@@ -80,8 +86,9 @@ Timeline::Timeline(Workbench& workbench, const TransportActions& actions)
 
 void Timeline::showPosition() {
     const Playback& playback = m_workbench.playback();
-    const auto& [trace, lastStep, isGrowing] = playback.extent();
-    const Position position = playback.position();
+    const auto& [trace, alignment, isGrowing] = playback.extent();
+    const Step lastStep = alignment.lastStep();
+    const Position position = trace ? alignment.within(*trace, playback.position()) : playback.position();
     QString note;
     if (trace && position.detail != Position::kWhole && position.step <= trace->lastStep()) {
         const auto details = static_cast<int>(trace->detailsOf(position.step).size());
@@ -89,11 +96,13 @@ void Timeline::showPosition() {
     } else if (trace && trace->unrecordedSteps() > 0) {
         note = Tr::tr("recording ends at %1").arg(countText(trace->lastStep() - 1));
     } else if (trace && !isGrowing && position.step > trace->lastStep()) {
-        note = endedText(trace->lastStep());
+        note = endedText(alignment.sharedStepOf(*trace, trace->lastStep()));
+    } else if (trace && trace->tickAt(position.step) > 0) {
+        note = tickText(trace->tickAt(position.step));
     } else if (isGrowing) {
         note = Tr::tr("still running");
     }
-    m_position->setText((positionText(position.step, lastStep) + '\n' + note).trimmed());
+    m_position->setText((positionText(playback.position().step, lastStep) + '\n' + note).trimmed());
     m_position->setToolTip(trace && trace->unrecordedSteps() > 0
                                ? toolTipOf(Tr::tr("The memory for recordings ran out, so %1 steps are left out before "
                                                   "the last one. The result is that of the whole run.")
@@ -102,8 +111,8 @@ void Timeline::showPosition() {
     // As wide as it will get, so that the slider does not change length under the pointer.
     const QFontMetrics metrics = fontMetrics();
     int widest = metrics.horizontalAdvance(note);
-    for (const QString& text :
-         {positionText(lastStep, lastStep), positionText(999, 999), endedText(trace ? trace->lastStep() : 0)}) {
+    for (const QString& text : {positionText(lastStep, lastStep), positionText(999, 999),
+                                endedText(trace ? trace->lastStep() : 0), tickText(alignment.lastTick() | 1)}) {
         widest = std::max(widest, metrics.horizontalAdvance(text));
     }
     m_position->setFixedWidth(widest + 6);

@@ -55,6 +55,7 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
     column->addSpacing(8);
     addTool(Tool::Start, "start", Tr::tr("Place Start"), Qt::Key_S);
     addTool(Tool::Goal, "goal", Tr::tr("Place Goal"), Qt::Key_G);
+    addTool(Tool::Units, "units", Tr::tr("Place Units"), Qt::Key_U);
     addTool(Tool::Pan, "pan", Tr::tr("Pan"), Qt::Key_P);
     m_sight->setCheckable(true);
     m_sight->setIconVisibleInMenu(false);
@@ -96,7 +97,10 @@ void ToolStrip::addTool(Tool tool, const QString& icon, const QString& name, Qt:
     action->setIconVisibleInMenu(false);
     action->setShortcut(key);
     action->setToolTip(toolTipWithKey(*action));
-    connect(action, &QAction::triggered, this, [this, tool] { m_toolbox.tool = tool; });
+    connect(action, &QAction::triggered, this, [this, tool] {
+        m_toolbox.tool = tool;
+        emit toolChanged();
+    });
     layout()->addWidget(newToolButton(action));
 }
 
@@ -105,7 +109,7 @@ void ToolStrip::chooseTerrain(Terrain terrain) {
     if (std::ranges::count(m_shown, terrain) == 0) {
         m_shown.back() = terrain;
     }
-    if (m_toolbox.tool == Tool::Eraser || m_toolbox.tool > Tool::Fill) {
+    if (m_toolbox.tool == Tool::Eraser || !paints(m_toolbox.tool)) {
         m_tools.actions().first()->trigger();
     }
     refreshSwatches();

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] QAction* sightAction() const { return m_sight; }
     [[nodiscard]] QList<QAction*> terrainActions() const { return m_terrainKeys; }
 
+signals:
+    void toolChanged();
+
 private:
     void addTool(Tool tool, const QString& icon, const QString& name, Qt::Key key);
     void chooseTerrain(Terrain terrain);

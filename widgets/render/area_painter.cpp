@@ -6,6 +6,11 @@
 namespace polku {
 namespace {
 
+/// Such an outline is bold, and lies within the border of the sector that it is about.
+bool isNotice(Role role) {
+    return role == Role::Cached || role == Role::Rebuilt;
+}
+
 /// Calls `visit(sheet, area)` with the event of each shown area that has a cell in view.
 void forEachArea(const Picture& picture, const Viewport& viewport, const auto& visit) {
     constexpr double kSmallestOutlined = 2.5;
@@ -23,7 +28,8 @@ void forEachArea(const Picture& picture, const Viewport& viewport, const auto& v
                 // Each is met once, at the first of its cells in view.
                 const bool isFirst =
                     (x == cells.left() || row[x - 1] != row[x]) && (y == cells.top() || row[x - stride] != row[x]);
-                if (isFirst && row[x].role() != Role::None && picture.shows(row[x].role())) {
+                if (isFirst && row[x].role() != Role::None && row[x].event() >= picture.frame->sheet(index).clearedAt &&
+                    picture.shows(row[x].role())) {
                     visit(sheet, trace.event(row[x].event()));
                 }
             }
@@ -34,17 +40,22 @@ void forEachArea(const Picture& picture, const Viewport& viewport, const auto& v
 } // namespace
 
 void paintAreaBorders(QPainter& painter, const Picture& picture, const Viewport& viewport) {
-    Polylines borders(viewport);
-    QColor colour;
+    std::map<Role, Polylines> borders;
     forEachArea(picture, viewport, [&](const Sheet& /*sheet*/, const Event& area) {
         const Trace& trace = picture.frame->trace();
-        const Point first = centreOf(trace.layout().cellOf(area.node())) - Point{0.5, 0.5};
-        const Point last = centreOf(trace.layout().cellOf(area.target())) + Point{0.5, 0.5};
-        borders.add(std::array{first, Point{last.x, first.y}, last});
-        borders.add(std::array{first, Point{first.x, last.y}, last});
-        colour = picture.theme.of(trace.meaningOf(area).role).ink;
+        const Role role = trace.meaningOf(area).role;
+        const double reach = 0.5 - (isNotice(role) ? 3 / viewport.cellSize : 0);
+        const Point first = centreOf(trace.boxOf(area).first) - Point{reach, reach};
+        const Point last = centreOf(trace.boxOf(area).last) + Point{reach, reach};
+        Polylines& lines = borders.try_emplace(role, viewport).first->second;
+        lines.add(std::array{first, Point{last.x, first.y}, last});
+        lines.add(std::array{first, Point{first.x, last.y}, last});
     });
-    borders.paint(painter, colour, viewport.cellSize < 8 ? 0.7 : 1.2);
+    for (const auto& [role, lines] : borders) {
+        const double usual = role == Role::Sector ? picture.theme.sectorLineWidth : 1.2;
+        lines.paint(painter, picture.theme.of(role).ink,
+                    (isNotice(role) ? 2.4 : usual) * (viewport.cellSize < 8 ? 0.6 : 1));
+    }
 }
 
 void paintAreaLabels(QPainter& painter, const Picture& picture, const Viewport& viewport) {

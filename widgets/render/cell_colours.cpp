@@ -4,6 +4,23 @@
 
 namespace polku {
 
+namespace {
+
+/// The order's scale spans the search that began with this event, so a cell keeps its colour while that goes on. It
+/// ends where a phase clears a sheet, points arrows or walks.
+std::size_t endOfSearch(const Trace& trace, std::size_t firstEvent) {
+    for (const Phase& phase : std::span(trace.phases()).subspan(trace.phaseOfEvent(firstEvent) + 1)) {
+        const Event& first = trace.event(phase.firstEvent);
+        const Meaning& meaning = trace.meaningOf(first);
+        if (first.verb() < Verb::FirstOwn || meaning.effect == Effect::Clear || meaning.role == Role::Flow) {
+            return phase.firstEvent;
+        }
+    }
+    return trace.eventCount();
+}
+
+} // namespace
+
 CellColours::CellColours(const Picture& picture)
     : m_grid(picture.scene.grid),
       m_layout(m_grid),
@@ -19,10 +36,11 @@ CellColours::CellColours(const Picture& picture)
 void CellColours::preparePalette(const Picture& picture) {
     const Theme& theme = picture.theme;
     std::array<QRgb, kShades> plain{};
-    std::ranges::transform(theme.roles, plain.begin(), [](const RoleStyle& style) { return style.fill.rgb(); });
+    std::ranges::transform(std::span(theme.roles).first(kCellRoleCount), plain.begin(),
+                           [](const RoleStyle& style) { return style.fill.rgb(); });
     plain[indexOf(Role::None)] = theme.ground.rgb();
     for (int step = 0; step < kRampSteps; ++step) {
-        plain[kRoleCount + step] =
+        plain[kCellRoleCount + step] =
             colourAlong(theme.order.isEmpty() ? theme.heat : theme.order, step / (kRampSteps - 1.0)).rgb();
     }
     m_palette.assign(static_cast<std::size_t>(m_grid.highestCost()) + 1, plain);
@@ -57,11 +75,8 @@ void CellColours::prepareSources(const Picture& picture) {
         if (!coloursCells[index]) {
             continue;
         }
-        // The order's scale spans the phase that began the sheet, so a cell keeps its colour while the search goes on.
         const Frame::SheetView sheet = picture.frame->sheet(index);
-        const std::size_t nextPhase = trace.phaseOfEvent(sheet.clearedAt) + 1;
-        const std::size_t end =
-            nextPhase < trace.phases().size() ? trace.phases()[nextPhase].firstEvent : trace.eventCount();
+        const std::size_t end = theme.order.isEmpty() ? trace.eventCount() : endOfSearch(trace, sheet.clearedAt);
         m_sources.append({.sheet = sheet,
                           .liesBeneath = trace.script().sheets[index].liesBeneath,
                           .orderScale = kRampSteps / static_cast<float>(end - sheet.clearedAt)});
@@ -96,7 +111,7 @@ void CellColours::overlay(const Source& source, const Slot* rival, int y, std::s
     const float heatScale = m_heatScale;
     const float orderScale = source.orderScale;
     const auto along = [](float step) {
-        return static_cast<std::uint32_t>(kRoleCount + std::min(static_cast<int>(step), kRampSteps - 1));
+        return static_cast<std::uint32_t>(kCellRoleCount + std::min(static_cast<int>(step), kRampSteps - 1));
     };
 
     for (std::size_t i = 0; i < columns.size(); ++i) {

@@ -43,7 +43,7 @@ public:
 private:
     static constexpr int kRampSteps = 128;
     /// A cell's shade is its role, or a step of the ramp after those.
-    static constexpr std::size_t kShades = kRoleCount + kRampSteps;
+    static constexpr std::size_t kShades = kCellRoleCount + kRampSteps;
 
     enum class Fill : std::uint8_t { None, Flat, ByHeat, ByOrder };
 
@@ -67,7 +67,7 @@ private:
     Tint m_shadow;
     /// By terrain, then by shade.
     std::vector<std::array<QRgb, kShades>> m_palette;
-    std::array<Fill, kRoleCount> m_fills{};
+    std::array<Fill, kCellRoleCount> m_fills{};
     float m_heatScale = 0;
     QVarLengthArray<Source, 4> m_sources;
 };

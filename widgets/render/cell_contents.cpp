@@ -52,6 +52,7 @@ CellContents::CellContents(const Picture& picture, const Viewport& viewport, std
     if (picture.frame == nullptr) {
         return;
     }
+    m_hasBearings = std::ranges::count(picture.frame->trace().script().sheets, Arrows::Bearings, &Sheet::arrows) > 0;
     if (viewport.cellSize < kSmallestWithArrows) {
         addSampledFlow();
     }
@@ -75,7 +76,7 @@ CellContents::CellContents(const Picture& picture, const Viewport& viewport, std
 /// Cells too small for an arrow each still show the way that a field flows: every so many of them do.
 void CellContents::addSampledFlow() {
     const std::vector<Sheet>& sheets = m_picture.frame->trace().script().sheets;
-    const auto flow = std::ranges::find(sheets, Arrows::Flow, &Sheet::arrows);
+    const auto flow = std::ranges::find_if(sheets, isFlow, &Sheet::arrows);
     if (flow == sheets.end() || !m_picture.shows(Role::Flow)) {
         return;
     }
@@ -86,7 +87,8 @@ void CellContents::addSampledFlow() {
     for (int y = firstFrom(cells.top()); y <= cells.bottom(); y += stride) {
         for (int x = firstFrom(cells.left()); x <= cells.right(); x += stride) {
             const std::optional<Entry> entry = m_picture.frame->entryAt(flow - sheets.begin(), {x, y});
-            if (entry && m_picture.scene.grid.isFree(entry->cell)) {
+            if (entry && entry->role == Role::Flow && entry->target != entry->cell &&
+                m_picture.scene.grid.isFree(entry->cell)) {
                 addArrow(*entry);
             }
         }
@@ -94,7 +96,8 @@ void CellContents::addSampledFlow() {
 }
 
 void CellContents::addArrow(const Entry& entry) {
-    m_arrows.add(m_viewport.centreOf(entry.cell), bearingOf(entry.target - entry.cell), inkOf(entry));
+    const Bearing bearing = m_hasBearings ? static_cast<Bearing>(entry.value) : bearingOf(entry.target - entry.cell);
+    m_arrows.add(m_viewport.centreOf(entry.cell), bearing, inkOf(entry));
 }
 
 /// Reading an entry is a cache miss in a large trace, so a sheet is asked only if it has something to show.
@@ -115,11 +118,12 @@ CellContents::Known CellContents::knownOf(Cell cell) {
         }
         const bool isOnTop = known.sheet == nullptr || known.sheet->liesBeneath ||
                              (!sheet.liesBeneath && entry->order > known.entry.order);
+        known.isStraight = known.isStraight || entry->role == Role::Straight;
         if (isOnTop && !sheet.columns.empty()) {
             known.sheet = &sheet;
             known.entry = *entry;
         }
-        if (entry->target != cell && (sheet.arrows == Arrows::Flow || (m_showsParents && isOnTop))) {
+        if (entry->target != cell && (isFlow(sheet.arrows) ? entry->role == Role::Flow : m_showsParents && isOnTop)) {
             addLinkOrPoint(sheet, *entry, known);
         }
     }
@@ -141,11 +145,11 @@ void CellContents::addCell(Cell cell, bool isOnLine) {
     if (hasNumber && m_isRoomy) {
         addCornerNumbers(*known.sheet, known.entry);
     }
-    if (isOnLine || cell == m_picture.scene.start() || cell == m_picture.scene.goal()) {
+    if (isOnLine || (cell == m_picture.scene.start() && m_picture.marksStart()) || cell == m_picture.scene.goal()) {
         return;
     }
     // With room for one thing, an open cell shows what it is waiting with, and any other where it leads.
-    if (hasNumber && !m_isRoomy && (!known.pointing || isQueued(known.entry.role))) {
+    if (hasNumber && !m_isRoomy && ((!known.pointing && !known.isStraight) || isQueued(known.entry.role))) {
         m_mainNumbers.add(m_viewport.centreOf(cell), 0.5,
                           textOf(soleColumnOf(*known.sheet, m_picture.theme), known.entry), inkOf(known.entry));
     } else if (known.pointing) {

@@ -36,6 +36,8 @@ private:
         const Sheet* sheet = nullptr;
         Entry entry;
         std::optional<Entry> pointing;
+        /// It leads straight to the goal, which its colour says.
+        bool isStraight = false;
     };
 
     [[nodiscard]] bool hasSomethingToShow(const Sheet& sheet) const;
@@ -53,6 +55,7 @@ private:
     bool m_showsNumbers;
     bool m_showsParents;
     bool m_isRoomy;
+    bool m_hasBearings = false;
     std::array<bool, kRoleCount> m_showsRole{};
     QString m_decimalPoint = QLocale().decimalPoint();
 

@@ -2,6 +2,7 @@
 
 #include "core/experiment/verdict.h"
 #include "core/text.h"
+#include "core/trace/alignment.h"
 #include "widgets/render/frame_painter.h"
 #include "widgets/render/legend.h"
 
@@ -69,15 +70,22 @@ private:
         if (!panel.trace || panel.position.step >= panel.trace->lastStep()) {
             return panel.verdict;
         }
+        if (const Tick tick = panel.trace->tickAt(panel.position.step); tick > 0) {
+            return Tr::tr("tick %1 of %2").arg(countText(tick), countText(panel.trace->lastTick()));
+        }
         return Tr::tr("step %1 of %2").arg(countText(panel.position.step), countText(panel.trace->lastStep()));
     }
 
-    /// Only what can be seen: no hidden layers, and no arrows or numbers in cells too small for them.
+    /// Only what can be seen: no hidden layers, no roles that no panel has, and no arrows or numbers in cells too small
+    /// for them.
     [[nodiscard]] QList<LegendEntry> legendEntries() const {
         QList<LegendEntry> entries;
+        const Box region{{m_region.left(), m_region.top()}, {m_region.right(), m_region.bottom()}};
         for (const FigurePanel& panel : m_figure.panels) {
+            const std::set<Role> roles =
+                panel.trace ? rolesIn(Frame(panel.trace, panel.position), region) : std::set{Role::None};
             for (const LegendEntry& entry : legendOf(m_figure.scene, *m_figure.theme, panel.trace.get(), m_cellSize)) {
-                if (!panel.hidden.contains(entry.layer) && entry.isVisible &&
+                if (!panel.hidden.contains(entry.layer) && entry.isVisible && roles.contains(entry.role) &&
                     std::ranges::find(entries, entry.label, &LegendEntry::label) == entries.end()) {
                     entries.append(entry);
                 }
@@ -130,7 +138,7 @@ private:
 void FigurePanel::run(const Scene& scene, Workspace& workspace) {
     const Recording recording = record(scene, setup, workspace);
     trace = recording.trace;
-    verdict = verdictOf(recording.result, optimumOf(scene, workspace, recording.result.pricing()));
+    verdict = verdictOf(recording.result, yardstickOf(recording.result, scene, workspace));
 }
 
 Drawing drawingOf(Figure figure) {
@@ -139,6 +147,12 @@ Drawing drawingOf(Figure figure) {
         if (panel.verdict.isEmpty()) {
             panel.run(figure.scene, workspace);
         }
+    }
+    std::vector<std::shared_ptr<const Trace>> traces;
+    std::ranges::transform(figure.panels, std::back_inserter(traces), &FigurePanel::trace);
+    const Alignment alignment(traces);
+    for (FigurePanel& panel : figure.panels) {
+        panel.position = panel.trace ? alignment.within(*panel.trace, panel.position) : panel.position;
     }
     const auto layout = std::make_shared<const FigureLayout>(std::move(figure));
     return {.size = layout->size(),

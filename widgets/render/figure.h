@@ -9,6 +9,7 @@ namespace polku {
 struct FigurePanel {
     QString title;
     Setup setup;
+    /// On the timeline that the panels share.
     Position position = kEnd;
     QStringList hidden{};
     /// Empty until the setup has been run.

@@ -7,6 +7,7 @@
 #include "widgets/render/cell_painter.h"
 #include "widgets/render/routes.h"
 #include "widgets/render/shape_painter.h"
+#include "widgets/render/unit_painter.h"
 
 namespace polku {
 namespace {
@@ -41,8 +42,8 @@ public:
             fillCells(pathThrough(corners), m_theme.of(Role::Route).fill);
         }
         if (endsFillCells()) {
-            fillCells({m_picture.scene.start()}, m_theme.start.fill);
-            fillCells({m_picture.scene.goal()}, m_theme.goal.fill);
+            fillCells({m_picture.marksStart() ? m_picture.scene.start() : kNowhere}, m_theme.start.fill);
+            fillCells({m_picture.scene.goal()}, styleOfGoal(m_goals.front()).fill);
         }
         paintLinks(contents.links());
         contents.paintArrows(m_painter);
@@ -57,10 +58,8 @@ public:
         contents.paintNumbers(m_painter);
         paintAreaLabels(m_painter, m_picture, m_viewport);
         paintFocus();
-        //: The letter on the start's marker
-        paintEnd(m_picture.scene.start(), m_theme.start, Tr::tr("S"));
-        //: The letter on the goal's marker
-        paintEnd(m_picture.scene.goal(), m_theme.goal, Tr::tr("G"));
+        paintUnits(m_painter, m_picture, m_viewport);
+        paintEnds();
         if (m_picture.hovered) {
             paintRing(centreOf(*m_picture.hovered), centreOf(*m_picture.hovered), 1, QPen(m_theme.accent, 2));
         }
@@ -81,14 +80,14 @@ private:
             return frame->trace().shapeOf(frame->headline().index);
         }
         Polyline route;
-        for (const Frame::DrawnShape& drawn : frame->shapes()) {
+        for (const Frame::DrawnShape& drawn : frame->shapes(0)) {
             if (drawn.role == Role::Route) {
-                route.insert(route.end(), drawn.shape->begin(), drawn.shape->end());
+                std::ranges::copy(frame->trace().shapeOf(drawn.event), std::back_inserter(route));
             }
         }
         const Meaning& meaning = frame->trace().meaningOf(step);
         const Arrows arrows = frame->trace().script().sheets[meaning.sheet].arrows;
-        const bool hasParents = meaning.effect == Effect::Mark && arrows != Arrows::None && arrows != Arrows::Flow;
+        const bool hasParents = meaning.effect == Effect::Mark && arrows != Arrows::None && !isFlow(arrows);
         return route.empty() && hasParents ? followArrows(*frame, meaning.sheet, step.node()) : route;
     }
 
@@ -135,7 +134,7 @@ private:
         }
         const std::vector<Sheet>& sheets = frame->trace().script().sheets;
         for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
-            if (sheets[sheet].arrows == Arrows::Flow) {
+            if (isFlow(sheets[sheet].arrows)) {
                 paintLine(followArrows(*frame, sheet, frame->trace().layout().nodeAt(*m_picture.hovered)),
                           m_theme.accent, m_pathWidth);
             }
@@ -147,16 +146,21 @@ private:
         if (frame == nullptr || frame->headline().event.verb() < Verb::FirstOwn) {
             return;
         }
-        const Trace& trace = frame->trace();
         const Event& step = frame->headline().event;
-        const Meaning& meaning = trace.meaningOf(step);
-        const auto placeOf = [&](Node node) { return trace.placeOf(meaning.sheet, node); };
-        const double size = trace.script().sheets[meaning.sheet].sites ? 0.5 : 1;
-        const Point first = placeOf(step.node());
-        paintRing(first, meaning.effect == Effect::Area ? placeOf(step.target()) : first, size,
-                  QPen(m_theme.focus, 2.2));
-        if (const Node other = frame->detail().event.node(); other != step.node()) {
-            paintRing(placeOf(other), placeOf(other), size, QPen(m_theme.focus, 1.6, Qt::DotLine));
+        paintFocusOf(step, QPen(m_theme.focus, 2.2));
+        if (const Event& detail = frame->detail().event; detail.node() != step.node()) {
+            paintFocusOf(detail, QPen(m_theme.focus, 1.6, Qt::DotLine));
+        }
+    }
+
+    void paintFocusOf(const Event& event, const QPen& pen) {
+        const Trace& trace = m_picture.frame->trace();
+        const Meaning& meaning = trace.meaningOf(event);
+        const bool isSite = trace.script().sheets[meaning.sheet].sites.has_value();
+        const bool isBox = meaning.effect == Effect::Area || meaning.effect == Effect::Indicate;
+        if (isSite || event.node() != Node{}) {
+            paintRing(trace.placeOf(meaning.sheet, event.node()),
+                      trace.placeOf(meaning.sheet, isBox ? event.target() : event.node()), isSite ? 0.5 : 1, pen);
         }
     }
 
@@ -173,6 +177,28 @@ private:
         m_painter.setPen(pen);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRoundedRect(ring, std::min(3.0, side / 5), std::min(3.0, side / 5));
+    }
+
+    /// Where groups have goals of their own, each is in its group's colour.
+    [[nodiscard]] RoleStyle styleOfGoal(const Goal& goal) const {
+        const bool isAnyOnes =
+            std::ranges::all_of(m_goals, [&](const Goal& other) { return other.group == goal.group; });
+        return isAnyOnes ? m_theme.goal : RoleStyle{m_theme.colourOfGroup(goal.group), m_theme.paper};
+    }
+
+    void paintEnds() {
+        if (m_picture.marksStart()) {
+            //: The letter on the start's marker
+            paintEnd(m_picture.scene.start(), m_theme.start, Tr::tr("S"));
+        }
+        const bool areFew = m_goals.size() <= kMostGoalMarkers;
+        if (!areFew) {
+            paintGoalDots(m_painter, m_goals, m_picture, m_viewport);
+        }
+        for (const Goal& goal : std::span(m_goals).first(areFew ? m_goals.size() : 1)) {
+            //: The letter on the goal's marker
+            paintEnd(goal.cell, styleOfGoal(goal), Tr::tr("G"));
+        }
     }
 
     void paintEnd(Cell cell, const RoleStyle& style, const QString& letter) {
@@ -195,13 +221,18 @@ private:
     const Viewport& m_viewport;
     QRect m_cells;
     double m_pathWidth;
+    std::vector<Goal> m_goals = goalsOf(m_picture.scene);
 };
 
 } // namespace
 
 void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    Picture atTick = picture;
+    if (picture.walks()) {
+        atTick.scene.grid = gridAt(picture.scene.grid, picture.scene.edits, picture.frame->tick());
+    }
     painter.save();
-    PicturePainter(painter, picture, viewport).paint();
+    PicturePainter(painter, atTick, viewport).paint();
     painter.restore();
 }
 

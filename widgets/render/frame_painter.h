@@ -10,6 +10,9 @@ namespace polku {
 /// Paints a picture, for the window and for every kind of figure. Its cost follows the pixels in view, not the map.
 void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
+/// Of more goals than this, only the first unit's has a marker.
+inline constexpr std::size_t kMostGoalMarkers = 12;
+
 /// Of the markers of the start and the goal, which never shrink out of sight.
 double radiusOfEnds(const Viewport& viewport);
 

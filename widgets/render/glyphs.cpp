@@ -6,21 +6,16 @@
 #include <QPainterPath>
 #include <QRawFont>
 
-#include <numbers>
-
 namespace polku {
 namespace {
-
-constexpr int kBearings = 64;
-constexpr double kRadiansPerBearing = 2 * std::numbers::pi / kBearings;
 
 double arrowLength(double cellSize) {
     return std::min(cellSize * 0.56, 8 + (cellSize * 0.2));
 }
 
 void addArrow(QPainterPath& path, QPointF centre, Bearing bearing, double cellSize) {
-    const double angle = static_cast<int>(bearing) * kRadiansPerBearing;
-    const QPointF along = QPointF(std::cos(angle), std::sin(angle)) * arrowLength(cellSize) / 2;
+    const Point way = wayOf(bearing);
+    const QPointF along = QPointF(way.x, way.y) * arrowLength(cellSize) / 2;
     const QPointF across(-along.y(), along.x());
     const QPointF tip = centre + along;
     path.moveTo(centre - along);
@@ -34,16 +29,35 @@ QPen arrowPen(double cellSize, const QColor& colour) {
     return {colour, std::clamp(cellSize / 26, 0.9, 2.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+void stampAll(QPainter& painter, std::span<const QPointF> centres, double side,
+              const std::function<void(QPainter&)>& paintOne) {
+    const DevicePixels device(painter);
+    const int pixels = static_cast<int>(side * device.scale()) | 1;
+    QImage stamp(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    stamp.fill(Qt::transparent);
+    {
+        QPainter stamper(&stamp);
+        stamper.setRenderHint(QPainter::Antialiasing);
+        stamper.translate(pixels / 2.0, pixels / 2.0);
+        stamper.scale(device.scale(), device.scale());
+        paintOne(stamper);
+    }
+    for (const QPointF centre : centres) {
+        const QPointF pixel = device.transform().map(centre);
+        painter.drawImage(
+            QPoint(static_cast<int>(pixel.x()) - (pixels / 2), static_cast<int>(pixel.y()) - (pixels / 2)), stamp);
+    }
+}
+
 } // namespace
 
 Bearing bearingOf(Cell offset) {
     // Nearly every arrow points at a neighbour, which needs no trigonometry.
-    constexpr std::array kOfNeighbours{40, 48, 56, 32, 0, 0, 24, 16, 8};
+    constexpr std::array kOfNeighbours{160, 192, 224, 128, 0, 0, 96, 64, 32};
     if (std::abs(offset.x) <= 1 && std::abs(offset.y) <= 1) {
         return static_cast<Bearing>(kOfNeighbours[(3 * offset.y) + offset.x + 4]);
     }
-    return static_cast<Bearing>((std::lround(std::atan2(offset.y, offset.x) / kRadiansPerBearing) + kBearings) %
-                                kBearings);
+    return bearingOf(centreOf(offset));
 }
 
 void paintArrow(QPainter& painter, QPointF centre, Bearing bearing, double cellSize, const QColor& colour) {
@@ -63,22 +77,20 @@ void ArrowBatch::paint(QPainter& painter, double cellSize) const {
             painter.strokePath(path, arrowPen(cellSize, colour));
             continue;
         }
-        const DevicePixels device(painter);
-        const int side = static_cast<int>((arrowLength(cellSize) + 3) * device.scale()) | 1;
-        QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
-        stamp.fill(Qt::transparent);
-        {
-            QPainter stamper(&stamp);
-            stamper.setRenderHint(QPainter::Antialiasing);
-            stamper.translate(side / 2.0, side / 2.0);
-            stamper.scale(device.scale(), device.scale());
-            paintArrow(stamper, {}, bearing, cellSize, colour);
-        }
-        for (const QPointF centre : centres) {
-            const QPointF pixel = device.transform().map(centre);
-            painter.drawImage(
-                QPoint(static_cast<int>(pixel.x()) - (side / 2), static_cast<int>(pixel.y()) - (side / 2)), stamp);
-        }
+        stampAll(painter, centres, arrowLength(cellSize) + 3,
+                 [&](QPainter& stamper) { paintArrow(stamper, {}, bearing, cellSize, colour); });
+    }
+}
+
+void paintMany(QPainter& painter, std::span<const QPointF> centres, double side,
+               const std::function<void(QPainter&, QPointF)>& paintOne) {
+    constexpr std::size_t kMostDrawn = 150;
+    if (paintsPixels(painter) && centres.size() > kMostDrawn) {
+        stampAll(painter, centres, side, [&](QPainter& stamper) { paintOne(stamper, {}); });
+        return;
+    }
+    for (const QPointF centre : centres) {
+        paintOne(painter, centre);
     }
 }
 

@@ -1,27 +1,34 @@
 #pragma once
 
-#include "core/scene/cell.h"
+#include "core/scene/polyline.h"
 
 #include <QFont>
 #include <QPainter>
 
+#include <functional>
 #include <map>
+#include <span>
 #include <vector>
 
 // Thousands of arrows and numbers a frame. On screen they are stamped from small images and set in one run for each
 // colour; on paper they are real lines and real text.
 namespace polku {
 
-/// An angle in 64ths of a turn, clockwise from east.
-enum class Bearing : std::uint8_t {};
-
 Bearing bearingOf(Cell offset);
 
 void paintArrow(QPainter& painter, QPointF centre, Bearing bearing, double cellSize, const QColor& colour);
 
+/// Paints a small picture around each centre: a few to a fraction of a pixel, so that they can glide, and many as
+/// stamps.
+void paintMany(QPainter& painter, std::span<const QPointF> centres, double side,
+               const std::function<void(QPainter&, QPointF)>& paintOne);
+
 class ArrowBatch {
 public:
-    void add(QPointF centre, Bearing bearing, QRgb colour) { m_centres[{colour, bearing}].push_back(centre); }
+    void add(QPointF centre, Bearing bearing, QRgb colour) {
+        // To a 64th of a turn: a finer difference cannot be seen, and each angle takes a stamp.
+        m_centres[{colour, static_cast<Bearing>((static_cast<unsigned>(bearing) + 2) & 0xFCU)}].push_back(centre);
+    }
     void paint(QPainter& painter, double cellSize) const;
 
 private:

@@ -2,8 +2,9 @@
 
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
+#include "widgets/render/unit_painter.h"
 
-#include <set>
+#include <ranges>
 
 namespace polku {
 namespace {
@@ -11,11 +12,13 @@ namespace {
 using Symbol = LegendEntry::Symbol;
 
 LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
-    LegendEntry entry{.layer = idOf(role), .label = labelOf(role), .colours = {theme.of(role).fill}};
+    LegendEntry entry{.layer = idOf(role), .label = labelOf(role), .colours = {theme.of(role).fill}, .role = role};
     if (theme.coloursByOrder(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.order;
         entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : labelOf(role));
+    } else if (isHeat(role) && theme.heat.first() == theme.heat.last()) {
+        entry.label = Tr::tr("Out of sight");
     } else if (isHeat(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.heat;
@@ -24,11 +27,17 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
         entry.symbol = Symbol::Arrow;
         entry.colours = {theme.of(role).ink};
         entry.help = Tr::tr("Zoom in to see every cell's arrow. Point at a cell to see the route from it.");
+    } else if (isUnit(role)) {
+        entry.symbol = Symbol::Unit;
+    } else if (!theme.of(role).fill.isValid()) {
+        entry.symbol = role == Role::Window ? Symbol::Line : Symbol::Outline;
+        entry.colours = {theme.of(role).ink};
     } else if (isLine(role) && role != Role::Route) {
         entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     } else if (role == Role::Route) {
         entry.symbol = theme.pathFillsCells && !trace.script().isAnyAngle ? Symbol::Swatch : Symbol::Line;
-        entry.help = Tr::tr("Until the goal is found: the best way to the current cell.");
+        entry.help = trace.walks() ? Tr::tr("At the end: the way that the first unit went.")
+                                   : Tr::tr("Until the goal is found: the best way to the current cell.");
     }
     return entry;
 }
@@ -52,11 +61,12 @@ LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSi
 }
 
 QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double cellSize) {
-    std::set<Role> roles;
+    std::set<Role> roles(trace.script().unitRoles.begin(), trace.script().unitRoles.end());
     for (const auto& [verb, meaning] : trace.script().verbs) {
-        roles.insert(meaning.role);
+        if (!labelOf(meaning.role).isEmpty() && trace.mayHave(verb)) {
+            roles.insert(meaning.role);
+        }
     }
-    roles.erase(Role::None);
     QList<LegendEntry> entries;
     for (const Role role : roles) {
         entries.append(entryOfRole(role, theme, trace));
@@ -64,7 +74,7 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
 
     const std::vector<Sheet>& sheets = trace.script().sheets;
     const auto withParents = std::ranges::find_if(
-        sheets, [](const Sheet& sheet) { return sheet.arrows != Arrows::None && sheet.arrows != Arrows::Flow; });
+        sheets, [](const Sheet& sheet) { return sheet.arrows != Arrows::None && !isFlow(sheet.arrows); });
     if (withParents != sheets.end() && !theme.showsEstimates) {
         entries.append(
             {.layer = layer::kParents,
@@ -72,6 +82,7 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
              .symbol = withParents->arrows == Arrows::Links ? Symbol::ThinLine : Symbol::Arrow,
              .colours = {theme.of(Role::Closed).ink},
              .help = Tr::tr("Shown when zoomed in: the cell that this one was reached from."),
+             .role = withParents->sites ? Role::Closed : Role::None,
              .isVisible = cellSize >= (withParents->arrows == Arrows::Links ? CellContents::kSmallestWithLinks
                                                                             : CellContents::kSmallestWithArrows)});
     }
@@ -90,22 +101,62 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
     if (trace != nullptr) {
         entries = entriesOfTrace(*trace, theme, cellSize);
     }
-    const Grid& grid = scene.grid;
-    if (const int highest = grid.highestCost(); highest > 1) {
-        int lowest = 2;
-        while (grid.count(terrainOfCost(lowest)) == 0) {
-            ++lowest;
+    std::set<Terrain> terrains;
+    for (int cost = 0; cost <= kHighestCost; ++cost) {
+        if (scene.grid.count(terrainOfCost(cost)) > 0) {
+            terrains.insert(terrainOfCost(cost));
         }
+    }
+    for (const ScheduledEdit& edit : scene.edits) {
+        terrains.insert(edit.change.terrain);
+    }
+    if (const auto costly = terrains.upper_bound(Terrain::Ground); costly != terrains.end()) {
+        const int lowest = costOf(*costly);
+        const int highest = costOf(*terrains.rbegin());
         entries.append({.layer = layer::kCosts,
                         .label = lowest == highest ? Tr::tr("Cost %1").arg(highest)
                                                    : Tr::tr("Cost %1–%2").arg(lowest).arg(highest),
                         .symbol = Symbol::Striped,
                         .colours = {theme.groundOfCost(lowest), theme.groundOfCost(highest)}});
     }
-    if (grid.count(Terrain::Wall) > 0) {
+    if (terrains.contains(Terrain::Wall)) {
         entries.append({.layer = layer::kWalls, .label = Tr::tr("Wall"), .colours = {theme.wall}});
     }
     return entries;
+}
+
+std::set<Role> rolesIn(const Frame& frame, const Box& box) {
+    const Trace& trace = frame.trace();
+    std::array<bool, kRoleCount> isShown{};
+    for (std::size_t index = 0; index < trace.script().sheets.size(); ++index) {
+        const auto see = [&, sheet = frame.sheet(index)](std::size_t node) {
+            isShown[indexOf(sheet.cells[node].event() >= sheet.clearedAt ? sheet.cells[node].role() : Role::None)] =
+                true;
+        };
+        if (const std::optional<SiteSpec>& sites = trace.script().sheets[index].sites) {
+            std::ranges::for_each(std::views::iota(std::size_t{0}, sites->count), see);
+        } else {
+            box.forEachCell([&](Cell cell) { see(indexOf(trace.layout().nodeAt(cell))); });
+        }
+        for (const Frame::DrawnShape& shape : frame.shapes(index)) {
+            isShown[indexOf(shape.role)] = true;
+        }
+    }
+    for (std::size_t index = frame.headline().index; index < frame.eventsApplied(); ++index) {
+        const Role role = trace.meaningOf(trace.event(index)).role;
+        isShown[indexOf(isLine(role) ? role : Role::None)] = true;
+    }
+    for (const Pose& pose : trace.walks() ? trace.posesAt(frame.tick()) : Poses()) {
+        isShown[indexOf(pose.role())] = true;
+    }
+    // Until it has a path, a search shows the best way to its current node.
+    isShown[indexOf(Role::Route)] |= isShown[indexOf(Role::Closed)] || isShown[indexOf(Role::Branch)];
+
+    std::set<Role> roles{Role::None};
+    for (std::size_t role = 0; role < kRoleCount; ++role) {
+        roles.insert(isShown[role] ? static_cast<Role>(role) : Role::None);
+    }
+    return roles;
 }
 
 Legend::Legend(QList<LegendEntry> entries, const QFont& font, double width)
@@ -162,6 +213,15 @@ void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRec
     }
     if (entry.symbol == Symbol::Arrow) {
         paintArrow(painter, box.center(), Bearing{}, box.width() * 1.6, entry.colours.first());
+        return;
+    }
+    if (entry.symbol == Symbol::Unit) {
+        paintUnit(painter, box.center(), box.width() * 0.4, entry.role, 0, theme);
+        return;
+    }
+    if (entry.symbol == Symbol::Outline) {
+        painter.setPen(QPen(entry.colours.first(), 1.6));
+        painter.drawRect(box.adjusted(1, 1, -1, -1));
         return;
     }
     QLinearGradient gradient(box.topLeft(), box.topRight());

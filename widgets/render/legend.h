@@ -4,10 +4,23 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace polku {
 
 struct LegendEntry {
-    enum class Symbol : std::uint8_t { Swatch, Striped, Ramp, Line, ThinLine, DashedLine, Arrow, Number };
+    enum class Symbol : std::uint8_t {
+        Swatch,
+        Striped,
+        Ramp,
+        Line,
+        ThinLine,
+        DashedLine,
+        Outline,
+        Arrow,
+        Number,
+        Unit
+    };
 
     /// The id of the layer that it stands for.
     QString layer;
@@ -15,6 +28,7 @@ struct LegendEntry {
     Symbol symbol = Symbol::Swatch;
     QList<QColor> colours;
     QString help{};
+    Role role = Role::None;
     /// False for arrows and numbers when the cells are too small for them.
     bool isVisible = true;
 
@@ -25,6 +39,9 @@ struct LegendEntry {
 /// can show.
 QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace,
                             double cellSize = std::numeric_limits<double>::max());
+
+/// The roles that a frame shows in a box of cells.
+std::set<Role> rolesIn(const Frame& frame, const Box& box);
 
 /// Entries laid out in lines that fit a width.
 class Legend {

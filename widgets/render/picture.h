@@ -19,7 +19,8 @@ inline constexpr QLatin1StringView kWalls("walls");
 
 /// What there is to paint, on screen and on paper alike.
 struct Picture {
-    const Scene& scene;
+    /// Its map is painted as it is at the frame's tick.
+    Scene scene;
     const Theme& theme;
     /// Null for the bare map. It must have been recorded on a map of the scene's size.
     const Frame* frame = nullptr;
@@ -27,6 +28,14 @@ struct Picture {
     std::optional<Cell> hovered{};
     /// If there is one, what lies outside it is shaded.
     const SightRegion* sight = nullptr;
+    /// The share of the way that the units have gone towards the next tick, or if negative back towards the last.
+    double glide = 0;
+    /// If there is one, the units' starts are ringed, and its the most.
+    std::optional<int> selectedGroup{};
+
+    [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
+    /// A crowd has no one start.
+    [[nodiscard]] bool marksStart() const { return !walks() || scene.units.size() == 1; }
 
     [[nodiscard]] bool shows(QLatin1StringView layer) const { return !hidden.contains(layer); }
     [[nodiscard]] bool shows(Role role) const { return !hidden.contains(idOf(role)); }

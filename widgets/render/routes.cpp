@@ -30,12 +30,32 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& window) {
     return QLineF(line.pointAt(from), line.pointAt(to));
 }
 
+/// Where a bearing would lead off the field, the cell's target does not.
+Polyline streamlineFrom(Point place, const Frame& frame, std::size_t sheet) {
+    constexpr std::size_t kMostPoints = 20'000;
+    constexpr double kStride = 0.4;
+    Polyline line{place};
+    for (auto entry = frame.entryAt(sheet, cellAt(place)); entry && line.size() < kMostPoints;
+         entry = frame.entryAt(sheet, cellAt(place))) {
+        const Point ahead = place + (wayOf(static_cast<Bearing>(entry->value)) * kStride);
+        place = entry->role == Role::Flow && frame.entryAt(sheet, cellAt(ahead)) ? ahead : centreOf(entry->target);
+        if (place == line.back()) {
+            break;
+        }
+        line.push_back(place);
+    }
+    return line;
+}
+
 } // namespace
 
 Polyline followArrows(const Frame& frame, std::size_t sheet, Node from) {
     constexpr int kMostArrows = 50'000;
     const Sheet& spec = frame.trace().script().sheets[sheet];
     Polyline line{frame.trace().placeOf(sheet, from)};
+    if (spec.arrows == Arrows::Bearings) {
+        return streamlineFrom(line.front(), frame, sheet);
+    }
     const auto extendTo = [&](Point next) {
         const Point last = line.back();
         const Point before = last - line[line.size() - std::min<std::size_t>(line.size(), 2)];

@@ -1,20 +1,65 @@
 #include "widgets/render/shape_painter.h"
 
+#include "widgets/render/glyphs.h"
 #include "widgets/render/routes.h"
 
 #include <map>
 
 namespace polku {
 
+namespace {
+
+/// At least those in view that have an entry.
+void forEachSiteInView(const Frame& frame, std::size_t sheet, const SiteSpec& sites, const QRect& cells,
+                       const auto& visit) {
+    const auto visitIfMarked = [&, marks = frame.sheet(sheet).cells](Node site) {
+        if (const auto entry = marks[indexOf(site)].role() != Role::None ? frame.entryAt(sheet, site) : std::nullopt) {
+            visit(*entry);
+        }
+    };
+    if (sites.near) {
+        std::ranges::for_each(sites.near({{cells.left(), cells.top()}, {cells.right(), cells.bottom()}}),
+                              visitIfMarked);
+        return;
+    }
+    for (std::size_t site = 0; site < sites.count; ++site) {
+        visitIfMarked(static_cast<Node>(site));
+    }
+}
+
+void paintDots(QPainter& painter, std::span<const QPointF> centres, double radius, const RoleStyle& style) {
+    paintMany(painter, centres, (2 * radius) + 3, [&](QPainter& onto, QPointF centre) {
+        onto.setPen(QPen(style.ink, 0.8));
+        onto.setBrush(style.fill);
+        onto.drawEllipse(centre, radius, radius);
+    });
+}
+
+} // namespace
+
 void paintShapes(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    constexpr double kSmallestWithGraph = 3;
     if (picture.frame == nullptr) {
         return;
     }
-    for (const auto& [role, shape] : picture.frame->shapes()) {
-        if (role != Role::Route && picture.shows(role)) {
-            Polylines line(viewport);
-            line.add(*shape);
-            line.paint(painter, picture.theme.of(role).ink, 1.3, penStyleOf(role));
+    const Trace& trace = picture.frame->trace();
+    std::map<Role, Polylines> lines;
+    for (std::size_t sheet = 0; sheet < trace.script().sheets.size(); ++sheet) {
+        for (const auto& [role, index] : picture.frame->shapes(sheet)) {
+            if (role == Role::Route || (role == Role::GraphEdge && viewport.cellSize < kSmallestWithGraph)) {
+                continue;
+            }
+            Polylines& ofRole = lines.try_emplace(role, viewport).first->second;
+            if (const Event& event = trace.event(index); trace.meaningOf(event).effect == Effect::Link) {
+                ofRole.add(std::array{trace.placeOf(sheet, event.target()), trace.placeOf(sheet, event.node())});
+            } else {
+                ofRole.add(trace.shapeOf(index));
+            }
+        }
+    }
+    for (const auto& [role, ofRole] : lines) {
+        if (picture.shows(role)) {
+            ofRole.paint(painter, picture.theme.of(role).ink, role == Role::GraphEdge ? 1 : 1.3, penStyleOf(role));
         }
     }
 }
@@ -28,7 +73,10 @@ void paintLinesOfStep(QPainter& painter, const Picture& picture, const Viewport&
     const Trace& trace = frame->trace();
     std::map<Role, Polylines> lines;
     const auto linesOf = [&](Role role) -> Polylines& { return lines.try_emplace(role, viewport).first->second; };
-    for (std::size_t index = frame->headline().index; index < frame->eventsApplied(); ++index) {
+    // A step that builds a whole field has millions of events, and none of them is a line.
+    constexpr std::size_t kMostEvents = 50'000;
+    const std::size_t end = std::min(frame->eventsApplied(), frame->headline().index + kMostEvents);
+    for (std::size_t index = frame->headline().index; index < end; ++index) {
         const Event& event = trace.event(index);
         const Meaning& meaning = trace.meaningOf(event);
         if (meaning.effect == Effect::Flash) {
@@ -42,7 +90,8 @@ void paintLinesOfStep(QPainter& painter, const Picture& picture, const Viewport&
     }
     for (const auto& [role, ofRole] : lines) {
         if (picture.shows(role)) {
-            ofRole.paint(painter, picture.theme.of(role).ink, isLine(role) ? 1.8 : 1, penStyleOf(role));
+            ofRole.paint(painter, picture.theme.of(role).ink, isLine(role) && role != Role::Plan ? 1.8 : 1,
+                         penStyleOf(role));
         }
     }
 }
@@ -57,29 +106,37 @@ void paintSites(QPainter& painter, const Picture& picture, const Viewport& viewp
     const double radius = std::clamp(viewport.cellSize * 0.17, 2.0, 6.0);
     const QRectF room = viewport.window.adjusted(radius, radius, -radius, -radius);
     Polylines links(viewport);
-    std::map<Role, QList<QPointF>> dots;
+    std::map<Role, Polylines> bars;
+    std::map<Role, std::vector<QPointF>> middles;
+    std::map<Role, std::vector<QPointF>> dots;
     for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
         const std::optional<SiteSpec>& sites = sheets[sheet].sites;
-        const Slot* marks = frame->sheet(sheet).cells;
-        for (std::size_t site = 0; sites && site < sites->count; ++site) {
-            const auto node = static_cast<Node>(site);
-            if (marks[site].role() == Role::None || !room.contains(viewport.pointOf(sites->placeOf(node)))) {
-                continue;
+        if (!sites) {
+            continue;
+        }
+        forEachSiteInView(*frame, sheet, *sites, viewport.visibleCells(picture.scene.grid), [&](const Entry& entry) {
+            if (sites->barOf) {
+                bars.try_emplace(entry.role, viewport).first->second.add(sites->barOf(entry.node, entry.value));
             }
-            if (const std::optional<Entry> entry = frame->entryAt(sheet, node)) {
-                dots[entry->role].append(viewport.pointOf(entry->place));
-                links.add(std::array{entry->place, sites->placeOf(entry->targetNode)});
+            if (room.contains(viewport.pointOf(entry.place))) {
+                (sites->barOf ? middles : dots)[entry.role].push_back(viewport.pointOf(entry.place));
+                links.add(std::array{entry.place, sites->placeOf(entry.targetNode)});
             }
+        });
+    }
+    for (const auto& [role, ofRole] : bars) {
+        if (picture.shows(role)) {
+            const QColor ink = picture.theme.of(role).ink;
+            ofRole.paint(painter, ink, std::clamp(viewport.cellSize * 0.09, 1.2, 3.0));
+            paintDots(painter, middles[role], radius * 0.8, {ink, ink});
         }
     }
     if (picture.shows(layer::kParents) && !picture.theme.showsEstimates) {
         links.paint(painter, picture.theme.colourOfLinks(), 1);
     }
     for (const auto& [role, centres] : dots) {
-        painter.setPen(QPen(picture.theme.of(role).ink, 0.8));
-        painter.setBrush(picture.theme.of(role).fill);
-        for (const QPointF centre : picture.shows(role) ? centres : QList<QPointF>()) {
-            painter.drawEllipse(centre, radius, radius);
+        if (picture.shows(role)) {
+            paintDots(painter, centres, radius, picture.theme.of(role));
         }
     }
 }

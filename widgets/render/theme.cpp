@@ -23,6 +23,11 @@ RoleStyle style(QRgb fill, QRgb ink) {
     return {.fill = rgb(fill), .ink = rgb(ink)};
 }
 
+/// For a role that outlines, and fills nothing.
+RoleStyle line(QRgb ink) {
+    return {.fill = {}, .ink = rgb(ink)};
+}
+
 // Open against closed is yellow against blue, which every kind of red-green colour blindness tells apart.
 Theme lightTheme() {
     Theme theme{.id = "polku",
@@ -60,6 +65,22 @@ Theme lightTheme() {
                      {Role::Funnel, style(0x7B3FC4, 0x7B3FC4)},
                      {Role::RoughRoute, style(0xB5469B, 0xB5469B)},
                      {Role::GridRoute, style(0x4B5664, 0x4B5664)},
+                     {Role::InSight, style(0xFFFBE0, 0x5E5A3A)},
+                     {Role::ShadowEdge, style(0xE4E2DC, 0x27435F)},
+                     {Role::Sector, line(0x7B8794)},
+                     {Role::Island, style(0xE2F2E4, 0x4B5664)},
+                     {Role::OtherIsland, style(0xF6DADD, 0x4B5664)},
+                     {Role::Window, line(0x12927A)},
+                     {Role::Cached, line(0x2362C8)},
+                     {Role::Rebuilt, line(0xC2255C)},
+                     {Role::Trail, style(0xE9E4F4, 0x27435F)},
+                     {Role::ShadowLine, style(0x9A6A00, 0x9A6A00)},
+                     {Role::GraphEdge, style(0x8FA3B8, 0x8FA3B8)},
+                     {Role::PortalRoute, style(0x7B3FC4, 0x7B3FC4)},
+                     {Role::Plan, style(0x7B8794, 0x7B8794)},
+                     {Role::SightRoute, style(0xD9431A, 0xD9431A)},
+                     {Role::Waiting, style(0xFFB92E, 0x2E2100)},
+                     {Role::Deadlocked, style(0xE0201C, 0xFFFFFF)},
                      {Role::Route, style(0xD9431A, 0xFFFFFF)}});
     return theme;
 }
@@ -101,6 +122,22 @@ Theme darkTheme() {
                      {Role::Funnel, style(0xC9A6FF, 0xC9A6FF)},
                      {Role::RoughRoute, style(0xF09CDC, 0xF09CDC)},
                      {Role::GridRoute, style(0xC5CED8, 0xC5CED8)},
+                     {Role::InSight, style(0x6C6A4C, 0xF4EFC8)},
+                     {Role::ShadowEdge, style(0x4C525A, 0xDDEAF5)},
+                     {Role::Sector, line(0x8C97A3)},
+                     {Role::Island, style(0x35503F, 0xC5CED8)},
+                     {Role::OtherIsland, style(0x5C3940, 0xC5CED8)},
+                     {Role::Window, line(0x5FD3B3)},
+                     {Role::Cached, line(0x7FD8FF)},
+                     {Role::Rebuilt, line(0xFF7AA8)},
+                     {Role::Trail, style(0x443F5C, 0xDDEAF5)},
+                     {Role::ShadowLine, style(0xF0CF7A, 0xF0CF7A)},
+                     {Role::GraphEdge, style(0x71839A, 0x71839A)},
+                     {Role::PortalRoute, style(0xC9A6FF, 0xC9A6FF)},
+                     {Role::Plan, style(0x98A3B0, 0x98A3B0)},
+                     {Role::SightRoute, style(0xFF7A45, 0xFF7A45)},
+                     {Role::Waiting, style(0xFFB92E, 0x2E2100)},
+                     {Role::Deadlocked, style(0xFF3B36, 0xFFFFFF)},
                      {Role::Route, style(0xFF7A45, 0x1B1030)}});
     return theme;
 }
@@ -126,6 +163,34 @@ Theme orderTheme() {
     }
     setRoles(theme, {{Role::Open, style(0xE2E7EE, 0x3C4652)},
                      {Role::Branch, style(0xC9D6EA, 0x2B3A52)},
+                     {Role::Route, style(0x1746E0, 0xFFFFFF)}});
+    return theme;
+}
+
+/// After figure 3.3 of Kohtamäki (2024). Ground that no wave has reached is tinted, to leave white for what is in
+/// sight.
+Theme sightTheme() {
+    Theme theme = lightTheme();
+    theme.id = "sight";
+    theme.label = Tr::tr("Line of sight");
+    theme.ground = rgb(0xE3ECF5);
+    theme.costly = rgb(0x4A4036);
+    theme.wall = rgb(0x000000);
+    theme.gridLine = rgb(0x000000, 44);
+    theme.stripe = rgb(0x000000, 88);
+    theme.goal = style(0xE0201C, 0xFFFFFF);
+    theme.heat = {rgb(0xA6A6A6), rgb(0xA6A6A6)};
+    theme.sectorLineWidth = 2.6;
+    theme.endsFillCells = true;
+    setRoles(theme, {{Role::InSight, style(0xFFFFFF, 0x4B4B4B)},
+                     {Role::ShadowEdge, style(0xD6D6D6, 0x1A1A1A)},
+                     {Role::Settled, style(0xA6A6A6, 0x1A1A1A)},
+                     {Role::Closed, style(0xBDBDBD, 0x1A1A1A)},
+                     {Role::Flow, line(0x1A1A1A)},
+                     {Role::Sector, line(0x2B2B2B)},
+                     {Role::Trail, style(0xCBC4DE, 0x1A1A1A)},
+                     {Role::ShadowLine, style(0xE0201C, 0xE0201C)},
+                     {Role::SightRoute, style(0x1746E0, 0x1746E0)},
                      {Role::Route, style(0x1746E0, 0xFFFFFF)}});
     return theme;
 }
@@ -163,6 +228,14 @@ QColor Theme::colourOfLinks() const {
     return colour;
 }
 
+QColor Theme::colourOfGroup(int group) const {
+    // Neither amber nor red, which are for units that wait.
+    constexpr std::array<QRgb, kGroupColours> kColours{0x7B3FC4, 0x0B8F7C, 0x2362C8, 0xB5469B,
+                                                       0x5E8C1E, 0x4B5664, 0x2A9FD6, 0x8A5A2B};
+    const QColor colour = rgb(kColours.at(static_cast<std::size_t>(group) % kColours.size()));
+    return isDark ? mixed(colour, Qt::white, 0.4) : colour;
+}
+
 QColor Theme::groundOfCost(int cost) const {
     return mixed(ground, costly, strengthOfCost(cost));
 }
@@ -175,7 +248,7 @@ QColor Theme::colourOfRun(qsizetype index) const {
 }
 
 const QList<Theme>& themes() {
-    static const QList<Theme> all{lightTheme(), darkTheme(), orderTheme(), setsTheme()};
+    static const QList<Theme> all{lightTheme(), darkTheme(), orderTheme(), sightTheme(), setsTheme()};
     return all;
 }
 
@@ -194,8 +267,9 @@ const Theme& themeById(const QString& id) {
 }
 
 Qt::PenStyle penStyleOf(Role role) {
-    return role == Role::BlockedLine || role == Role::RoughRoute || role == Role::GridRoute ? Qt::DashLine
-                                                                                            : Qt::SolidLine;
+    constexpr std::array kBroken{Role::BlockedLine, Role::PortalRoute, Role::RoughRoute, Role::GridRoute,
+                                 Role::SightRoute};
+    return std::ranges::count(kBroken, role) > 0 ? Qt::DashLine : Qt::SolidLine;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

@@ -47,6 +47,8 @@ struct Theme {
     /// If there is one, examined cells take their colour from it, in the order in which they were examined.
     QList<QColor> order{};
 
+    /// Of the borders of sectors.
+    double sectorLineWidth = 1.2;
     bool endsFillCells = false;
     bool pathFillsCells = false;
     /// One number a cell, its estimate, in place of arrows and of g, h and f.
@@ -58,6 +60,8 @@ struct Theme {
         return !order.isEmpty() && isExamined(role) && role != Role::ClosedFromGoal;
     }
     [[nodiscard]] QColor colourOfLinks() const;
+    static constexpr int kGroupColours = 8;
+    [[nodiscard]] QColor colourOfGroup(int group) const;
     [[nodiscard]] QColor groundOfCost(int cost) const;
     /// A run has the colour of its pane in every table and chart.
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/moves.h"
+#include "core/scene/schedule.h"
+
+#include <compare>
+
+namespace polku {
+
+/// How far a unit has left to go. Values can be compared only within one stage of its way.
+struct Progress {
+    Cost stage = kInfinite;
+    Cost value = kInfinite;
+
+    friend auto operator<=>(const Progress&, const Progress&) = default;
+};
+
+/// Watches whether a unit is getting any nearer to its goal.
+class Headway {
+public:
+    /// Once a tick. Time counts for less on costly ground, where the unit is that much slower.
+    void note(Progress now, int groundCost) {
+        // A unit that is pushed back a stage starts afresh, but not for ever.
+        constexpr int kMostSetbacks = 20;
+        if (now < m_best || (now.stage > m_best.stage && m_setbacks++ < kMostSetbacks)) {
+            m_best = now;
+            m_idleTicks = 0;
+        } else {
+            m_idleTicks += 1.0 / groundCost;
+        }
+    }
+
+    [[nodiscard]] bool isHeldUp() const { return m_idleTicks >= kTicksPerSecond; }
+    [[nodiscard]] bool isStuck() const { return m_idleTicks >= 10 * kTicksPerSecond; }
+
+private:
+    Progress m_best;
+    double m_idleTicks = 0;
+    int m_setbacks = 0;
+};
+
+} // namespace polku

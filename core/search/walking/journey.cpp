@@ -1,0 +1,124 @@
+#include "core/search/walking/journey.h"
+
+#include "core/text.h"
+
+namespace polku {
+
+Journey::Journey(const Task& task)
+    : m_scene(task.scene),
+      m_task{.scene = m_scene, .parameters = task.parameters, .workspace = task.workspace, .stop = task.stop},
+      m_arrivals(static_cast<std::size_t>(task.scene.units.size())) {}
+
+std::vector<Change> Journey::makeEdits() {
+    const Schedule& edits = m_scene.edits;
+    if (m_editsMade == edits.size() || edits[m_editsMade].tick > m_tick) {
+        return {};
+    }
+    const Grid before = grid();
+    for (; m_editsMade < edits.size() && edits[m_editsMade].tick <= m_tick; ++m_editsMade) {
+        m_scene.grid.fill(edits[m_editsMade].change.run, edits[m_editsMade].change.terrain);
+    }
+    m_task.workspace.grid().update(grid(), m_scene.moves);
+    std::vector<Change> changes = changesBetween(before, grid());
+    if (!changes.empty() && !hasArrived(0)) {
+        keepCorner();
+        m_laterMaps.push_back({.point = m_path.size() + m_corners.size(), .tick = m_tick});
+    }
+    return changes;
+}
+
+bool Journey::goesOn(bool isAnyoneUnderWay) const {
+    return m_arrived < std::ssize(m_arrivals) && (isAnyoneUnderWay || m_editsMade < m_scene.edits.size()) &&
+           m_reason.isEmpty() && !m_task.stop.stop_requested();
+}
+
+void Journey::arrive(std::size_t unit) {
+    m_arrivals[unit] = {.status = Status::Found, .tick = m_tick};
+    ++m_arrived;
+}
+
+void Journey::stepTo(std::size_t unit, Cell cell) {
+    if (unit == 0) {
+        m_path.push_back(cell);
+    }
+}
+
+void Journey::glideTo(std::size_t unit, Point place) {
+    // A disc keeps so far from the walls that a line this short between two of its places cannot cut a corner.
+    constexpr double kLongestChord = 0.3;
+    if (unit == 0) {
+        m_place = place;
+        if (m_corners.size() == firstPointOfStretch() || distanceBetween(place, m_corners.back()) >= kLongestChord ||
+            cellAt(place) == m_scene.goal()) {
+            keepCorner();
+        }
+    }
+}
+
+void Journey::keepCorner() {
+    const std::size_t known = m_corners.size() - std::min(firstPointOfStretch(), m_corners.size());
+    if (!m_place || (known > 0 && m_corners.back() == *m_place)) {
+        return;
+    }
+    if (known > 1) {
+        const Point before = m_corners.back() - m_corners[m_corners.size() - 2];
+        const Point after = *m_place - m_corners.back();
+        if (std::abs((before.x * after.y) - (before.y * after.x)) <= 1e-9 * dot(before, after)) {
+            m_corners.pop_back();
+        }
+    }
+    m_corners.push_back(*m_place);
+}
+
+Outcome Journey::outcome(Work work, const QString& stuck) {
+    keepCorner();
+    Outcome outcome{.work = std::move(work), .arrivals = m_arrivals, .laterMaps = m_laterMaps};
+    if (m_task.stop.stop_requested()) {
+        outcome.status = Status::Cancelled;
+    } else if (m_arrived == std::ssize(m_arrivals)) {
+        outcome.status = Status::Found;
+        outcome.path = m_path;
+        outcome.corners = m_corners;
+    } else if (std::ranges::count(m_arrivals, Status::GaveUp, &Arrival::status) > 0) {
+        outcome.status = Status::GaveUp;
+        outcome.reason = m_reason.isEmpty() ? stuck : m_reason;
+    }
+    return outcome;
+}
+
+std::vector<CounterSpec> Journey::arrivalCounters() {
+    constexpr auto kTime = CounterSpec::Kind::Milliseconds;
+    return {{.id = "arrived",
+             .label = Tr::tr("Arrived"),
+             .help = Tr::tr("Units that reached their goals"),
+             .isMinor = true},
+            {"mean_arrival_s", Tr::tr("Mean arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
+            {"last_arrival_s", Tr::tr("Last arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
+            {"mean_waiting_s", Tr::tr("Mean wait"), Tr::tr("The scene time that a unit stood waiting"), kTime}};
+}
+
+std::vector<std::int64_t> Journey::arrivalCounts() const {
+    constexpr std::int64_t kMillisecondsPerTick = 1000 / kTicksPerSecond;
+    std::int64_t sum = 0;
+    Tick last = 0;
+    for (const Arrival& arrival : m_arrivals) {
+        sum += arrival.tick;
+        last = std::max(last, arrival.tick);
+    }
+    return {m_arrived, m_arrived > 0 ? sum * kMillisecondsPerTick / m_arrived : CounterSpec::kNone,
+            m_arrived > 0 ? last * kMillisecondsPerTick : CounterSpec::kNone,
+            m_waitedTicks * kMillisecondsPerTick / std::ssize(m_arrivals)};
+}
+
+CounterSpec searchesCounter() {
+    return {"searches", Tr::tr("Searches"), Tr::tr("Paths or fields that were planned")};
+}
+
+ParameterSpec atGoalSpec() {
+    return {.key = kAtGoal.key,
+            .label = Tr::tr("At the goal"),
+            .help = Tr::tr("Units vanish in the goal's cell, or stop there and around those that already have."),
+            .options = {{"remove", Tr::tr("vanish")}, {"gather", Tr::tr("gather")}}};
+}
+
+} // namespace polku

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/search/counter.h"
+#include "core/search/task.h"
+
+namespace polku {
+
+/// Crowds move in this many small steps a tick.
+inline constexpr int kSubStepsPerTick = 8;
+
+/// What all algorithms whose units walk have in common: the clock, the map as it is now, who has arrived, and the way
+/// that the first unit has gone.
+class Journey {
+public:
+    explicit Journey(const Task& task);
+    Q_DISABLE_COPY_MOVE(Journey)
+    ~Journey() = default;
+
+    /// Its scene has the map as it is now.
+    [[nodiscard]] const Task& task() const { return m_task; }
+    [[nodiscard]] const Grid& grid() const { return m_scene.grid; }
+    [[nodiscard]] const QList<Unit>& units() const { return m_scene.units; }
+    [[nodiscard]] const Unit& unit(std::size_t index) const { return units()[static_cast<qsizetype>(index)]; }
+    [[nodiscard]] std::size_t unitCount() const { return m_arrivals.size(); }
+    [[nodiscard]] Tick tick() const { return m_tick; }
+
+    void beginTick() { ++m_tick; }
+    /// Those of the present tick. Returns what they really changed.
+    std::vector<Change> makeEdits();
+    /// Units that cannot get on still wait for the edits to come.
+    [[nodiscard]] bool goesOn(bool isAnyoneUnderWay) const;
+    void giveUp(const QString& reason) { m_reason = reason; }
+
+    void arrive(std::size_t unit);
+    /// Whether walls cut the unit off from its goal just now.
+    void setCutOff(std::size_t unit, bool isCutOff) {
+        m_arrivals[unit].status = isCutOff ? Status::Unreachable : Status::GaveUp;
+    }
+    [[nodiscard]] bool isCutOff(std::size_t unit) const { return m_arrivals[unit].status == Status::Unreachable; }
+    [[nodiscard]] bool hasArrived(std::size_t unit) const { return m_arrivals[unit].status == Status::Found; }
+    /// It arrived before this tick.
+    [[nodiscard]] bool hasLongArrived(std::size_t unit) const {
+        return hasArrived(unit) && m_arrivals[unit].tick < m_tick;
+    }
+    [[nodiscard]] std::int64_t arrivedCount() const { return m_arrived; }
+    void noteWaiting() { ++m_waitedTicks; }
+
+    /// Where a unit is now, on the grid or off it. Each is told the start too, and the place after every edit.
+    void stepTo(std::size_t unit, Cell cell);
+    void glideTo(std::size_t unit, Point place);
+
+    /// `stuck` is the reason for giving up if some units that have a path did not arrive.
+    [[nodiscard]] Outcome outcome(Work work, const QString& stuck);
+
+    /// The figures of a crowd's arrival, and their values.
+    static std::vector<CounterSpec> arrivalCounters();
+    [[nodiscard]] std::vector<std::int64_t> arrivalCounts() const;
+
+private:
+    [[nodiscard]] std::size_t firstPointOfStretch() const { return m_laterMaps.empty() ? 0 : m_laterMaps.back().point; }
+    void keepCorner();
+
+    Scene m_scene;
+    Task m_task;
+    Tick m_tick = 0;
+    qsizetype m_editsMade = 0;
+    std::vector<Arrival> m_arrivals;
+    std::int64_t m_arrived = 0;
+    std::int64_t m_waitedTicks = 0;
+    QString m_reason;
+
+    Path m_path;
+    Polyline m_corners;
+    /// The first unit's place, which is not a corner until it is far enough from the last.
+    std::optional<Point> m_place;
+    std::vector<LaterMap> m_laterMaps;
+};
+
+/// What becomes of a crowd's unit at its goal.
+enum class AtGoal : std::uint8_t { Remove, Gather };
+
+inline constexpr Parameter<AtGoal> kAtGoal{"arrival"};
+
+ParameterSpec atGoalSpec();
+CounterSpec searchesCounter();
+
+} // namespace polku

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/search/walking/journey.h"
+#include "core/trace/pose.h"
+#include "core/trace/script.h"
+
+namespace polku {
+
+inline constexpr SeriesId kArrivedUnits{0};
+
+/// The loop of every algorithm whose units walk. Of `units` it asks:
+///
+///   plan()               find the ways on from where they are
+///   move()               make one tick's move
+///   followEdits(changes) step out of new walls, and bring what plans are made from up to date
+///   isUnderWay()         whether any can still get nearer to its goal
+///   poses()
+void walk(Journey& journey, auto& units, auto& observer) {
+    const auto poses = [&] { return units.poses(); };
+    observer.setOut(poses);
+    units.plan();
+    while (journey.goesOn(units.isUnderWay())) {
+        journey.beginTick();
+        units.move();
+        const std::vector<Change> changes = journey.makeEdits();
+        if (!changes.empty()) {
+            units.followEdits(changes);
+        }
+        observer.tick(journey.arrivedCount() * kStraight, poses);
+        observer.plot(kArrivedUnits, journey.arrivedCount());
+
+        if (!changes.empty() && journey.goesOn(true)) {
+            Cost cells = 0;
+            for (const Change& change : changes) {
+                cells += change.run.box().width();
+            }
+            observer.phase();
+            observer.note(Verb::Edit, {}, {}, cells * kStraight);
+            units.plan();
+        }
+    }
+}
+
+/// What differs between the scripts of such algorithms.
+struct WalkTelling {
+    int moveLine = 0;
+    /// After "Tick 12, at 3 s."
+    QString move;
+    int editLine = 0;
+    /// For a lone unit that has arrived.
+    QString found{};
+    std::vector<Role> unitRoles;
+    /// The sheet on which the units leave their trail, if they do.
+    std::optional<std::size_t> trail{};
+};
+
+/// Defines the verbs of `walk`, and the endings, with a last line of pseudocode.
+void tellWalk(Script& script, const Task& task, const WalkTelling& telling);
+
+} // namespace polku

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/render/picture.h"
+#include "widgets/render/viewport.h"
+
+#include <QPainter>
+
+namespace polku {
+
+/// The units where the frame has them, or at their starts if it does not walk. A lone unit that does not is left to
+/// the start's marker.
+void paintUnits(QPainter& painter, const Picture& picture, const Viewport& viewport);
+
+/// One of them, for the legend.
+void paintUnit(QPainter& painter, QPointF centre, double radius, Role role, int group, const Theme& theme);
+
+/// A goal, and the first group that has it.
+struct Goal {
+    Cell cell;
+    int group = 0;
+};
+
+/// Each once, the first unit's first.
+std::vector<Goal> goalsOf(const Scene& scene);
+
+/// Goals that are too many for a marker each.
+void paintGoalDots(QPainter& painter, const std::vector<Goal>& goals, const Picture& picture, const Viewport& viewport);
+
+} // namespace polku
