@@ -28,7 +28,9 @@ constexpr Point centreOf(Cell cell) {
 
 /// A point on a border belongs to the cell right of it or below it.
 inline Cell cellAt(Point point) {
-    return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
+    // A portable build has no instruction for `floor`, and crowds call this a great deal.
+    const auto floored = [](double value) { return static_cast<int>(value) - int{value < static_cast<int>(value)}; };
+    return {floored(point.x + 0.5), floored(point.y + 0.5)};
 }
 
 /// By `sqrt`, which unlike `hypot` is rounded the same way on every platform.

@@ -21,13 +21,14 @@ struct Beam {
     Slope high;
 };
 
-/// Lets a beam fall on the row of cells at one depth, and adds what gets past its walls to `further`.
-void shine(Beam beam, int depth, std::vector<Beam>& further, const auto& isFree, const auto& see) {
+/// Lets a beam fall on the row of cells at one depth, and adds what gets past its walls to `further`. It sees
+/// the cells only if it `looks`.
+void shine(Beam beam, int depth, bool looks, std::vector<Beam>& further, const auto& isFree, const auto& see) {
     const int first = std::max((beam.low.rise * depth / beam.low.run) - 1, 0);
     const int last = std::min((beam.high.rise * depth / beam.high.run) + 1, depth + 1);
     for (int offset = first; offset <= last && beam.low < beam.high; ++offset) {
         if (isFree(offset)) {
-            if (const Slope ray{offset, depth}; offset <= depth && beam.low < ray && ray < beam.high) {
+            if (const Slope ray{offset, depth}; looks && offset <= depth && beam.low < ray && ray < beam.high) {
                 see(offset);
             }
             continue;
@@ -51,23 +52,26 @@ void castOver(Cell eye, Cell ahead, Cell aside, const Box& box, const auto& isCl
         return Cell{(gap.x * aside.x) + (gap.y * aside.y), (gap.x * ahead.x) + (gap.y * ahead.y)};
     };
     const auto [near, far] = Box::spanning(turned(box.first), turned(box.last));
-    if (far.y < 1 || far.x < 0) {
+    if (far.y < 1 || far.x < 0 || near.x > far.y) {
         return;
     }
     // The diagonal passes a corner of the cell beside the eye, and at each depth one of the cell before its own.
-    std::vector beams{Beam{.low = {std::max(near.x, 0) - 1, far.y},
-                           .high = std::min(Slope{far.x + 1, std::max(near.y, 1)}, {isClear(eye + aside) ? 2 : 1, 1})}};
+    std::vector beams{
+        Beam{.low = {std::max(2 * near.x, 0) - 1, 2 * far.y},
+             .high = std::min(Slope{(2 * far.x) + 1, 2 * std::max(near.y, 1)}, {isClear(eye + aside) ? 2 : 1, 1})}};
     std::vector<Beam> further;
     for (int depth = 1; depth <= far.y && !beams.empty(); ++depth, beams.swap(further)) {
         further.clear();
         const auto cellAside = [&](int offset) { return eye + (ahead * depth) + (aside * offset); };
         const auto seeInBox = [&](int offset) {
-            if (depth >= near.y && offset >= near.x && offset <= far.x) {
+            if (offset >= near.x && offset <= far.x) {
                 see(cellAside(offset));
             }
         };
         for (const Beam beam : beams) {
-            shine(beam, depth, further, [&](int offset) { return isClear(cellAside(offset)); }, seeInBox);
+            shine(
+                beam, depth, depth >= near.y, further, [&](int offset) { return isClear(cellAside(offset)); },
+                seeInBox);
         }
     }
 }

@@ -19,13 +19,16 @@ public:
                (largestRise >> (64 - kEstimateBits - kNodeBits)) + 2 <= kMostBuckets;
     }
 
-    void reset(Cost firstPriority, Cost largestRise) {
+    /// As a power of two. Wide buckets suit a search whose few entries are spread far apart.
+    enum class Width : std::uint8_t { Narrow = 3, Wide = 9 };
+
+    void reset(Cost firstPriority, Cost largestRise, Width width = Width::Narrow) {
         for (std::size_t word = 0; word < m_occupied.size(); ++word) {
             for (std::uint64_t& bits = m_occupied[word]; bits != 0; bits &= bits - 1) {
                 m_ring[(word * 64) + static_cast<std::size_t>(std::countr_zero(bits))].clear();
             }
         }
-        m_shift = kNarrowestShift;
+        m_shift = static_cast<int>(width);
         while ((largestRise >> m_shift) + 2 > kMostBuckets) {
             ++m_shift;
         }
@@ -77,7 +80,6 @@ private:
     enum class Entry : std::uint64_t {};
 
     static constexpr int kEstimateBits = 29;
-    static constexpr int kNarrowestShift = 3;
     static constexpr Cost kMostBuckets = 4000;
 
     static Node nodeOf(Entry entry) {
@@ -132,7 +134,7 @@ private:
     std::size_t m_turn = 0;
     std::size_t m_mask = 0;
     std::size_t m_waiting = 0;
-    int m_shift = kNarrowestShift;
+    int m_shift = 0;
 };
 
 } // namespace polku

@@ -57,12 +57,12 @@ struct Meaning {
 struct Entry {
     Node node{};
     /// Where it is, and the cell that holds that place.
-    Point place;
-    Cell cell;
+    Point place{};
+    Cell cell{};
     Role role = Role::None;
     Cost value = 0;
     Node targetNode{};
-    Cell target;
+    Cell target{};
     /// Rises with the time of the event that wrote the entry.
     std::int64_t order = 0;
     /// What the sheet's present search heads for: the target of the event that cleared it.

@@ -140,7 +140,7 @@ private slots:
         QTest::newRow("run row.scen -a astar --agents 4") << "from 1 to 3";
         QTest::newRow("compare pocket.txt -a astar --csv pocket.txt") << "would be overwritten";
         QTest::newRow("figure pocket.txt -a astar -o none.bmp") << ".svg, .pdf or .png";
-        QTest::newRow("figure pocket.txt -a astar --theme pink -o none.svg") << "polku, dark, order, sets";
+        QTest::newRow("figure pocket.txt -a astar --theme pink -o none.svg") << "polku, dark, order, sight, sets";
         QTest::newRow("compare row.scen -a astar --csv row.map") << "would be overwritten";
         QTest::newRow("compare pocket.txt -a astar, bfs") << "no space after the commas";
         QTest::newRow("run pocket.txt -a astar --from 1 2") << "such as 3,12";

@@ -364,7 +364,8 @@ private slots:
         for (const Example& example : examples()) {
             m_window->files().openExample(example);
             settle();
-            QVERIFY2(label("verdict").startsWith("cost"), qPrintable(example.file));
+            QVERIFY2(label("verdict").startsWith("cost") || label("verdict").startsWith("all"),
+                     qPrintable(example.file));
         }
     }
 

@@ -91,6 +91,58 @@ void benchFlowField(const std::vector<Map>& maps) {
     }
 }
 
+void benchFlowTiles(const std::vector<Map>& maps) {
+    constexpr qsizetype kLongest = 10;
+    printHeading("Flow tiles on the ten longest queries, with the graph built and the cache empty",
+                 {"Map", "Graph", "A query", "Against libtcod's whole field", "Over optimal", "Cells integrated",
+                  "Segments, a query", "Over the grid"});
+    const Setup tiles = Setup::parse("flow-tiles");
+    const Setup segments = Setup::parse("flow-segments");
+    for (const Map& map : maps) {
+        Workspace workspace;
+        std::multimap<double, Unit, std::greater<>> byOptimum;
+        for (const Unit& query : map.queries) {
+            byOptimum.emplace(optimumOf(map.sceneOf(query), workspace).value_or(PathCost{}).value(), query);
+        }
+        byOptimum.erase(std::next(byOptimum.begin(), std::min<qsizetype>(kLongest, map.queries.size())),
+                        byOptimum.end());
+        const auto count = static_cast<double>(byOptimum.size());
+        const Scene first = map.sceneOf(byOptimum.begin()->second);
+        const Duration graph = runSilently(first, tiles, workspace).preparing;
+        const auto wholeField =
+            static_cast<double>(runSilently(first, Setup::parse("flow-field"), workspace).work.expanded);
+
+        TcodPeer peer(map.grid, TcodPeer::Rule::SameAsPolku);
+        std::array<double, 2> excess{};
+        double cells = 0;
+        const auto solving = [&](const Setup& setup, double& over) {
+            return [&] {
+                over = 0;
+                for (const auto& [optimum, query] : byOptimum) {
+                    over += ((runSilently(map.sceneOf(query), setup, workspace).cost.value() / optimum) - 1) / count;
+                }
+            };
+        };
+        const std::vector<double> time = medianSeconds({solving(tiles, excess[0]), solving(segments, excess[1]),
+                                                        [&] {
+                                                            for (const auto& [optimum, query] : byOptimum) {
+                                                                peer.computeField(query.goal);
+                                                            }
+                                                        }},
+                                                       7);
+        const std::vector<CounterSpec>& counters = tiles.algorithm().ownCounters;
+        const auto integrated = std::ranges::find(counters, "integrated_cells", &CounterSpec::id) - counters.begin();
+        for (const auto& [optimum, query] : byOptimum) {
+            cells +=
+                static_cast<double>(runSilently(map.sceneOf(query), tiles, workspace).work.own.at(integrated)) / count;
+        }
+        printRow({map.name, millisecondsText(graph.count() / 1e6), millisecondsText(time[0] / count),
+                  map.isWeighted() ? "–" : ratioText(time[2] / time[0]), QString::asprintf("%.1f%%", 100 * excess[0]),
+                  QString::asprintf("%.1f%%", 100 * cells / wholeField), millisecondsText(time[1] / count),
+                  QString::asprintf("%+.1f%%", 100 * excess[1])});
+    }
+}
+
 void benchAnyAngle(const std::vector<Map>& maps) {
     printHeading("Any-angle searches: their time as a multiple of A*'s, and their paths' cost against its",
                  {"Map", "A*, a query", "Theta*", "Lazy Theta*", "C-Theta*", "Navigation mesh"});

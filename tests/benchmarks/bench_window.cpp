@@ -60,6 +60,30 @@ QStringList timesOf(MainWindow& window, const Scene& scene) {
             median(toEnd, [&] { useTool(Tool::Brush); })};
 }
 
+/// Plays in real time from tick 40 on, for a few seconds.
+QStringList framesOf(MainWindow& window, const Scene& scene, const QRectF& region) {
+    constexpr int kFrames = 200;
+    Workbench& workbench = window.workbench();
+    Playback& playback = workbench.playback();
+    if (workbench.scene() != scene) {
+        workbench.open({.scene = scene, .setups = {Setup::parse("crowd-flow")}, .view = {.step = 0}});
+        waitUntil([&] { return workbench.isIdle(); });
+    }
+    workbench.camera().setRegion(region);
+    playback.setSpeed({.isRealTime = true});
+    playback.jumpTo({.step = 40});
+    std::vector<double> times;
+    for (int frame = 0; frame < kFrames; ++frame) {
+        times.push_back(secondsOf([&] {
+            playback.advance(1.0 / 60);
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+        }));
+    }
+    std::ranges::sort(times);
+    return {millisecondsText(times[kFrames / 2]), millisecondsText(times[kFrames * 95 / 100])};
+}
+
 } // namespace
 
 void benchWindow(const Map& map) {
@@ -77,6 +101,12 @@ void benchWindow(const Map& map) {
     printRow(QStringList{"city 64"} + timesOf(window, placed(cityGrid(64))));
     printRow(QStringList{map.name} + timesOf(window, longestQueryOf(map)));
     printRow(QStringList{"city 4096"} + timesOf(window, placed(cityGrid(kLongestSide))));
+
+    printHeading("A frame of 10,000 units playing on " + map.name, {"View", "Median", "95th percentile"});
+    const Scene crowd = crowdOn(map, 10'000);
+    printRow(QStringList{"whole map"} + framesOf(window, crowd, {}));
+    printRow(QStringList{"200 cells wide"} + framesOf(window, crowd, {400, 400, 200, 130}));
+    printRow(QStringList{"50 cells wide"} + framesOf(window, crowd, {400, 400, 50, 32}));
 }
 
 } // namespace polku::bench

@@ -7,6 +7,8 @@ namespace polku::bench {
 
 void benchSearches(const std::vector<Map>& maps);
 void benchFlowField(const std::vector<Map>& maps);
+void benchFlowTiles(const std::vector<Map>& maps);
+void benchCrowds(const Map& map);
 void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();

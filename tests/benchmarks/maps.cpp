@@ -2,6 +2,7 @@
 
 #include "core/experiment/run.h"
 #include "core/formats/formats.h"
+#include "core/scene/areas.h"
 #include "core/scene/random.h"
 
 #include <QDir>
@@ -123,6 +124,23 @@ Scene longestQueryOf(const Map& map) {
     return map.sceneOf(std::ranges::max(map.queries, {}, [&](const Unit& query) {
         return optimumOf(map.sceneOf(query), workspace).value_or(PathCost{}).exact();
     }));
+}
+
+Scene crowdOn(const Map& map, int units) {
+    constexpr int kGroups = 10;
+    Scene scene = longestQueryOf(map);
+    std::vector<Cell> cells;
+    for (const RowRun& run : freeAreaAt(map.grid, scene.start())) {
+        run.box().forEachCell([&](Cell cell) { cells.push_back(cell); });
+    }
+    Random random(1);
+    std::array<Cell, kGroups> goals;
+    std::ranges::generate(goals, [&] { return random.pick(cells); });
+    scene.units.clear();
+    for (int unit = 0; unit < units; ++unit) {
+        scene.units.append({.start = random.pick(cells), .goal = goals.at(unit % kGroups), .group = unit % kGroups});
+    }
+    return scene;
 }
 
 std::vector<Map> generatedMaps() {

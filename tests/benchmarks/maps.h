@@ -22,6 +22,9 @@ Grid terrainGrid(int side);
 const Map& largestOf(const std::vector<Map>& maps);
 Scene longestQueryOf(const Map& map);
 
+/// Units scattered over the area of the longest query, in ten groups with a goal each.
+Scene crowdOn(const Map& map, int units);
+
 /// Maps of the kinds that games have, with seeded queries.
 std::vector<Map> generatedMaps();
 

@@ -180,6 +180,9 @@ private slots:
                 QVERIFY2(line >= 1 && line <= trace->script().pseudocode.size(), text + sentence.toUtf8());
                 QVERIFY2(sentence.endsWith('.') && !sentence.contains('{'), text + sentence.toUtf8());
             }
+            for (std::size_t event = 0; event < trace->eventCount(); ++event) {
+                QVERIFY2(trace->script().verbs.contains(trace->event(event).verb()), text);
+            }
             for (std::size_t phase = 0; phase < trace->phases().size(); ++phase) {
                 QVERIFY2(!labelOfPhase(*trace, phase).isEmpty(), text);
             }

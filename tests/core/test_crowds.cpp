@@ -25,6 +25,9 @@ void forEachStory(const QString& id, int count, const std::function<bool(const S
     Workspace workspace;
     for (int round = 0; round < count; ++round) {
         Scene scene = randomScene(random, algorithmById(id), 14);
+        // A jam in the deepest mud takes hours of scene time.
+        scene.grid.box().forEachCell(
+            [&](Cell cell) { scene.grid.set(cell, std::min(scene.grid.at(cell), terrainOfCost(6))); });
         addRandomUnits(random, scene, 25);
         addRandomEdits(random, scene);
         const Setup setup = randomSetup(random, algorithmById(id));
@@ -168,6 +171,20 @@ private slots:
             const Scene scene{.grid = Grid(41, 1, terrainOfCost(2)), .units = {{.start = {0, 0}, .goal = {40, 0}}}};
             QVERIFY(isNear(counterOf(solve(scene, setup), setup, "last_arrival_s"), 20, 0.26));
         }
+    }
+
+    static void aDiscKeepsOutOfMudThatItsWayOnlyPasses() {
+        Random random(2);
+        double cost = 0;
+        double best = 0;
+        for (int round = 0; round < 100; ++round) {
+            Scene scene{.grid = Grid(16, 16), .units = {{.start = {0, 0}, .goal = {15, 15}}}};
+            Box{{1, 1}, {14, 14}}.forEachCell(
+                [&](Cell cell) { scene.grid.set(cell, terrainOfCost(random.chance(25) ? 200 : 1)); });
+            cost += solve(scene, round % 2 == 0 ? "crowd-flow" : "flow-segments").cost.value();
+            best += bestOf(scene).value_or(0);
+        }
+        QVERIFY2(cost < 1.3 * best, QByteArray::number(cost / best));
     }
 
     static void unitsOnOneSpotAllGetAway() {

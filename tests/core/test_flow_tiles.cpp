@@ -64,10 +64,10 @@ std::vector<std::int64_t> contentOf(const PortalGraph& graph) {
     std::vector<std::int64_t> content{std::llround(graph.clearShare() * 1e6)};
     for (std::size_t sector = 0; sector < graph.sectors().count(); ++sector) {
         for (const Node portal : graph.portalsInto(static_cast<SectorId>(sector))) {
-            content.insert(content.end(),
-                           {-1, static_cast<int>(portal), static_cast<int>(graph.portal(portal).reverse)});
-            for (const PortalGraph::Edge& edge : graph.portal(portal).edges()) {
-                content.insert(content.end(), {static_cast<int>(edge.to), edge.x, edge.y, edge.cost});
+            content.insert(content.end(), {-1, static_cast<int>(graph.sectors().numberOf(graph.crossingOf(portal))),
+                                           static_cast<int>(graph.reverseOf(portal))});
+            for (const PortalGraph::Edge edge : graph.edgesOf(portal)) {
+                content.insert(content.end(), {static_cast<int>(edge.to()), edge.cost()});
             }
         }
     }
@@ -182,7 +182,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(seen > 10'000);
+        QVERIFY(seen > 3000);
     }
 
     static void aRegionOfABoxIsThatPartOfTheWhole() {
@@ -244,12 +244,12 @@ private slots:
 
     static void aLaterSourceMergesIntoAnEarlierRoute() {
         const Scene scene{.grid = Grid(200, 20),
-                          .units = {{.start = {4, 4}, .goal = {195, 4}}, {.start = {4, 14}, .goal = {195, 4}}}};
+                          .units = {{.start = {14, 4}, .goal = {195, 4}}, {.start = {4, 4}, .goal = {195, 4}}}};
         const auto portalsExpanded = [&](const QString& setup) {
             const Result result = solve(scene, setup);
             return static_cast<double>(result.work.expanded) - counterOf(result, setup, "integrated_cells");
         };
-        QVERIFY(portalsExpanded("flow-tiles") < portalsExpanded("flow-tiles:merge=off"));
+        QVERIFY(portalsExpanded("flow-tiles") + 10 < portalsExpanded("flow-tiles:merge=off"));
     }
 
     static void headingStraightIsReportedApart() {

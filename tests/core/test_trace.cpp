@@ -96,7 +96,7 @@ private slots:
         const Position lastRecorded{.step = cut.trace->lastStep() - 1};
         QVERIFY(stateOf(Frame(cut.trace, lastRecorded), scene.grid) ==
                 stateOf(Frame(whole.trace, lastRecorded), scene.grid));
-        QCOMPARE(Frame(cut.trace, kEnd).shapes().size(), 1);
+        QCOMPARE(Frame(cut.trace, kEnd).shapes(0).size(), 1);
     }
 
     static void aDroppedTraceGivesItsMemoryBack() {

@@ -64,8 +64,8 @@ std::optional<double> costOfGliding(const Scene& scene, const Polyline& corners)
         const Point from = corners[index - 1];
         const Point to = corners[index];
         // A line along a border lies in two cells at once: it is counted in the later, at the cheaper of the free ones.
-        const Cell across{int{from.x == to.x && from.x != std::floor(from.x)},
-                          int{from.y == to.y && from.y != std::floor(from.y)}};
+        const Cell across{int{from.x == to.x && from.x == std::floor(from.x) + 0.5},
+                          int{from.y == to.y && from.y == std::floor(from.y) + 0.5}};
         const Point shift = centreOf(across) * 0.5;
         for (int y = 0; y <= scene.grid.height(); ++y) {
             for (int x = 0; x <= scene.grid.width(); ++x) {

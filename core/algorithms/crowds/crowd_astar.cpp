@@ -101,6 +101,7 @@ public:
                 claimOf(*std::exchange(unit.target, std::nullopt)) = Claimant::Nobody;
                 unit.walked = 0;
             }
+            unit.walked = unit.target ? std::min(unit.walked, durationOf(unit)) : 0;
         }
         for (std::size_t index = 0; index < m_units.size(); ++index) {
             stepOutOfWall(index);
@@ -112,8 +113,9 @@ public:
     }
 
     [[nodiscard]] bool isUnderWay() const {
-        return std::ranges::any_of(
-            m_units, [](const Queuer& unit) { return (unit.target || !unit.way.empty()) && !unit.headway.isStuck(); });
+        return std::ranges::any_of(m_units, [this](const Queuer& unit) {
+            return (unit.target || !unit.way.empty()) && (!unit.headway.isStuck() || m_journey.hasRecentArrival());
+        });
     }
 
     [[nodiscard]] Poses poses() const {
@@ -168,7 +170,7 @@ private:
     [[nodiscard]] Role roleOf(std::size_t index) const {
         const Queuer& unit = m_units[index];
         if (m_journey.hasArrived(index)) {
-            return unit.isOnMap || !m_journey.hasLongArrived(index) ? Role::Arrived : Role::None;
+            return (m_gathers ? unit.isOnMap : !m_journey.hasLongArrived(index)) ? Role::Arrived : Role::None;
         }
         if (!unit.isOnMap || unit.hasMoved) {
             return unit.isOnMap ? Role::Walking : Role::None;
@@ -291,7 +293,7 @@ private:
         }
         const Cost movesLeft = (2 * std::ssize(unit.way)) + int{unit.target.has_value()};
         unit.headway.note({.stage = unit.searches, .value = movesLeft},
-                          std::max(costOf(m_journey.grid().at(unit.target.value_or(unit.cell))), 1));
+                          m_journey.groundCostAt(unit.target.value_or(unit.cell)));
     }
 
     /// Each unit waits for at most one other, so following them from any either ends or comes round.

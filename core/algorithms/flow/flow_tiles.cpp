@@ -74,8 +74,9 @@ public:
         Poses poses;
         poses.reserve(m_followers.size());
         for (std::size_t unit = 0; unit < m_followers.size(); ++unit) {
-            poses.emplace_back(centreOf(m_followers[unit].cell),
-                               m_journey.hasLongArrived(unit) ? Role::None : Role::Walking, m_journey.unit(unit).group);
+            const Role role = m_journey.hasArrived(unit) ? Role::Arrived : Role::Walking;
+            poses.emplace_back(centreOf(m_followers[unit].cell), m_journey.hasLongArrived(unit) ? Role::None : role,
+                               m_journey.unit(unit).group);
         }
         return poses;
     }

@@ -22,6 +22,8 @@ struct Follower {
     struct Cursor {
         LegId leg{};
         std::shared_ptr<Patch> patch{};
+        /// The one that it last read.
+        const Tile* tile = nullptr;
     };
 
     Cell cell;

@@ -104,7 +104,6 @@ void tellGraph(Script& script) {
     script.verbs[FlowVerbs::kSumUpGraph] = {Effect::Say, FlowSheet::Sight, Role::None, join,
                                             Tr::tr("The graph is ready, and serves every request. Of the free cells, "
                                                    "{value}% lie in sectors that are all plain ground.")};
-    script.verbs[FlowVerbs::kForgetGraph] = {Effect::Clear, FlowSheet::Graph};
 }
 
 void tellPortalSearch(Script& script, const Task& task, int sectorSide) {
@@ -155,6 +154,7 @@ void tellPortalSearch(Script& script, const Task& task, int sectorSide) {
     script.verbs[RouteVerbs::kCloseReverse] = {Effect::Mark, FlowSheet::Portals};
     script.verbs[RouteVerbs::kLightSector] = {Effect::Area, FlowSheet::Sight, Role::Searched};
     script.verbs[RouteVerbs::kForgetPortals] = {Effect::Clear, FlowSheet::Portals};
+    script.verbs[FlowVerbs::kForgetGraph] = {Effect::Clear, FlowSheet::Graph};
     script.verbs[FlowVerbs::kForgetRoutes] = {Effect::Clear, FlowSheet::Routes};
 }
 

@@ -26,22 +26,23 @@ Cost widthOfWindow(const PortalGraph& graph, Crossing crossing) {
 
 void showWindows(const PortalGraph& graph, SectorId sector, auto& observer) {
     for (const Node portal : graph.portalsInto(sector)) {
-        if (const Crossing crossing = graph.sectors().crossingOf(portal);
-            shownCrossingOf(crossing).heading == crossing.heading) {
-            observer.note(FlowVerbs::kAddWindow, portal, portal, widthOfWindow(graph, crossing));
+        if (const Crossing crossing = graph.crossingOf(portal); shownCrossingOf(crossing) == crossing) {
+            const Node site = graph.sectors().numberOf(crossing);
+            observer.note(FlowVerbs::kAddWindow, site, site, widthOfWindow(graph, crossing));
         }
     }
 }
 
 void showEdges(const PortalGraph& graph, SectorId sector, auto& observer) {
-    const std::vector<Node>& portals = graph.portalsInto(sector);
+    const auto siteOf = [&](Node portal) { return graph.sectors().numberOf(graph.crossingOf(portal)); };
+    const auto portals = graph.portalsInto(sector);
     if (portals.size() > 1) {
         showBox(Rank::Step, FlowVerbs::kJoinPortals, graph.sectors().boxOf(sector), portals.size(), graph, observer);
     }
     for (const Node portal : portals) {
-        for (const PortalGraph::Edge& edge : graph.portal(portal).edges()) {
-            if (portal < graph.portal(edge.to).reverse) {
-                observer.detail(FlowVerbs::kAddEdge, portal, edge.to, edge.cost);
+        for (const PortalGraph::Edge edge : graph.edgesOf(portal)) {
+            if (portal < graph.reverseOf(edge.to())) {
+                observer.detail(FlowVerbs::kAddEdge, siteOf(portal), siteOf(edge.to()), edge.cost());
             }
         }
     }
@@ -119,7 +120,7 @@ void showRebuilt(const PortalGraph& graph, const std::vector<SectorId>& sectors,
             });
         }
         for (const Node portal : graph.portalsInto(sector)) {
-            const Crossing shown = shownCrossingOf(all.crossingOf(portal));
+            const Crossing shown = shownCrossingOf(graph.crossingOf(portal));
             observer.detail(FlowVerbs::kAddWindow, all.numberOf(shown), all.numberOf(shown),
                             widthOfWindow(graph, shown));
         }

@@ -2,6 +2,7 @@
 
 #include "core/scene/sight.h"
 #include "core/search/flow/field_steps.h"
+#include "core/search/heap_queue.h"
 #include "core/search/node_table.h"
 #include "core/trace/folded.h"
 

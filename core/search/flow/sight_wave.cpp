@@ -42,6 +42,8 @@ public:
         }
         const SightRegion exact(m_graph.map(), m_goal, m_tile.box(), Opaque::WallsAndCostlyGround);
         std::vector<Cell> seen;
+        seen.reserve(static_cast<std::size_t>(m_tile.box().width()) * static_cast<std::size_t>(m_tile.box().height()));
+        queue.reserve(seen.capacity());
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const Cell cell = queue[next];
             if (m_tile.marks(cell).isOnLine) {
@@ -93,6 +95,11 @@ private:
 
     /// At a corner, the line from the goal passes from one clear cell to the opposite one, and grazes an opaque one.
     void lookForCorners(Cell cell) {
+        bool isInTheOpen = true;
+        forEachDirection([&](auto direction) { isInTheOpen &= isClear(cell + offsetOf(direction)); });
+        if (isInTheOpen) {
+            return;
+        }
         for (const Cell diagonal : std::span(kOffsets).last(4)) {
             const Cell way = ((cell - m_goal) * 2) + diagonal;
             const Cell onwards = stepTowards({}, way);

@@ -61,7 +61,10 @@ private:
     /// With a tile for each job, a unit keeps to its job until it has crossed that job's window.
     const Tile* tileUnder(Follower& follower) const {
         if (m_carries) {
-            return m_whole->tileValuing(follower.cell, m_sectors);
+            const Tile*& last = follower.cursor.tile;
+            const bool isStillOnIt =
+                last != nullptr && last->box().contains(follower.cell) && last->hasValue(follower.cell);
+            return last = isStillOnIt ? last : m_whole->tileValuing(follower.cell, m_sectors);
         }
         const auto tileOf = [&](LegId leg) {
             const auto index = static_cast<std::size_t>(leg);
@@ -173,8 +176,7 @@ private:
             std::ranges::any_of(seeds, &Seed::maySeeGoal) ? FlowVerbs::kBeginJobInSight : FlowVerbs::kBeginJob,
             m_layout.nodeAt(tile.box().first), m_layout.nodeAt(tile.box().last), ++m_context.tiles * kStraight);
 
-        TileWave<Charge::CellLeft, Observer> wave(m_graph.grid(), tile,
-                                                  m_context.task.workspace.template kept<HeapQueue>(), m_observer);
+        TileWave<Charge::CellLeft, Observer> wave(m_graph.grid(), tile, m_observer);
         std::vector<Cell> lit;
         for (const Seed& seed : seeds) {
             if (seed.value < tile.value(seed.cell)) {
@@ -224,30 +226,38 @@ private:
         }
     }
 
+    [[nodiscard]] Direction cheapestWay(const Tile& tile, Cell cell) const {
+        // The cost with the direction in its lowest bits, so that the least is found without a branch. Ties go to a
+        // diagonal, which gets nearer.
+        const SearchGrid& grid = m_graph.grid();
+        const Node node = m_layout.nodeAt(cell);
+        const DirectionSet moves = grid.movesFrom(node);
+        Cost cheapest = std::numeric_limits<Cost>::max();
+        forEachDirection([&](auto direction) {
+            const Cost move = moves.contains(direction)
+                                  ? lengthOf(direction) * grid.costAt(m_layout.neighbour(node, direction))
+                                  : kInfinite;
+            cheapest = std::min(cheapest, ((move + tile.value(cell + offsetOf(direction))) * 8) +
+                                              (7 - static_cast<Cost>(direction())));
+        });
+        return static_cast<Direction>(7 - (cheapest % 8));
+    }
+
     /// `across` is where the cells of a window that begins at 0 point.
     [[gnu::flatten]] void pointArrows(Patch& patch, SectorId sector, std::optional<Direction> across) {
         Tile& tile = patch.tiles.at(sector);
         fillRim(patch, tile);
-        const SearchGrid& grid = m_graph.grid();
+        const Box inner = tile.box().grown(-1);
         tile.box().forEachCell([&](Cell cell) {
             if (!tile.hasValue(cell) || (cell == m_goal && !across)) {
                 return;
             }
-            // The cost with the direction in its lowest bits, so that the least is found without a branch. Ties
-            // go to a diagonal, which gets nearer.
-            const Node node = m_layout.nodeAt(cell);
-            const DirectionSet moves = grid.movesFrom(node);
-            Cost cheapest = std::numeric_limits<Cost>::max();
-            forEachDirection([&](auto direction) {
-                const Cost move = moves.contains(direction)
-                                      ? lengthOf(direction) * grid.costAt(m_layout.neighbour(node, direction))
-                                      : kInfinite;
-                cheapest = std::min(cheapest, ((move + tile.value(cell + offsetOf(direction))) * 8) +
-                                                  (7 - static_cast<Cost>(direction())));
-            });
+            // The cost wave came the cheapest way within the sector, so only a border can offer a better one.
             Tile::Marks& marks = tile.marks(cell);
-            marks.arrow = across && tile.value(cell) == 0 ? *across : static_cast<Direction>(7 - (cheapest % 8));
-            if (!marks.isInSight) {
+            if (marks.isInSight || !inner.contains(cell)) {
+                marks.arrow = across && tile.value(cell) == 0 ? *across : cheapestWay(tile, cell);
+            }
+            if (const Node node = m_layout.nodeAt(cell); !marks.isInSight) {
                 m_observer.note(FlowVerbs::kPoint, node, m_layout.neighbour(node, marks.arrow),
                                 valueBeyondArrow(tile, cell));
             }

@@ -12,9 +12,7 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
         m_sectors = sectors;
         m_moves = moves;
         m_parts.assign(sectors.count(), {});
-        m_portals = ZeroedArray<Portal>(sectors.crossingCount());
         m_labels = ZeroedArray<std::uint16_t>(NodeLayout(map).nodeCount());
-        m_dearestEdge = 0;
         m_isWhole = false;
     } else if (!map.sharesAllRows(m_map)) {
         changed = markChanges(map);
@@ -38,6 +36,7 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
             joinPortals(static_cast<SectorId>(index));
         }
     }
+    assemble();
     findIslands();
     m_isWhole = true;
     return changed;
@@ -116,15 +115,15 @@ Box PortalGraph::windowOf(Crossing crossing) const {
 }
 
 void PortalGraph::findPortals(SectorId sector) {
-    std::vector<Node>& portals = m_parts[indexOf(sector)].portals;
-    portals.clear();
+    std::vector<Crossing>& entries = m_parts[indexOf(sector)].entries;
+    entries.clear();
     for (const Direction heading : kStraightDirections) {
         Box window{kNowhere, kNowhere};
         m_sectors.edgeOf(sector, heading).forEachCell([&](Cell cell) {
             if (!window.contains(cell) && m_grid.movesFrom(m_grid.layout().nodeAt(cell)).contains(opposite(heading))) {
                 window = windowOf({cell, heading});
                 const Cell middle{(window.first.x + window.last.x) / 2, (window.first.y + window.last.y) / 2};
-                portals.push_back(m_sectors.numberOf({middle, heading}));
+                entries.push_back({middle, heading});
             }
         });
     }
@@ -132,39 +131,55 @@ void PortalGraph::findPortals(SectorId sector) {
 
 void PortalGraph::joinPortals(SectorId sector) {
     Part& part = m_parts[indexOf(sector)];
-    std::vector<Crossing> entries;
-    std::ranges::transform(part.portals, std::back_inserter(entries),
-                           [&](Node portal) { return m_sectors.crossingOf(portal); });
-
     part.edges.clear();
-    std::vector<std::size_t> firstEdges{0};
-    for (const Crossing& entry : entries) {
+    for (std::uint32_t from = 0; from < part.entries.size() && part.entries.size() > 1; ++from) {
         // Across even ground, the heuristic is the cost.
-        const Estimate straightCost(entry.entered, Heuristic::Exact, m_moves, costOf(part.evenGround));
+        const Cell entered = part.entries[from].entered;
+        const Estimate straightCost(entered, Heuristic::Exact, m_moves, costOf(part.evenGround));
         std::optional<Tile> costs;
-        if (part.evenGround == Terrain::Wall && entries.size() > 1) {
-            costs = costsWithin<Charge::CellEntered>(m_sectors.boxOf(sector), entry.entered, m_grid, m_queue);
+        if (part.evenGround == Terrain::Wall) {
+            costs = costsWithin<Charge::CellEntered>(m_sectors.boxOf(sector), entered, m_grid);
         }
-        for (const Crossing& other : entries) {
-            const Crossing exit = other.reversed();
+        for (std::uint32_t to = 0; to < part.entries.size(); ++to) {
+            const Crossing exit = part.entries[to].reversed();
             if (const Cost across = costs ? costs->value(exit.left()) : straightCost(exit.left());
-                &other != &entry && across < kInfinite) {
-                part.edges.push_back({.to = m_sectors.numberOf(exit),
-                                      .x = static_cast<std::int16_t>(exit.entered.x),
-                                      .y = static_cast<std::int16_t>(exit.entered.y),
-                                      .cost = across + (kStraight * costOf(m_map.at(exit.entered)))});
-                m_dearestEdge = std::max(m_dearestEdge, part.edges.back().cost);
+                to != from && across < kInfinite) {
+                part.edges.push_back({from, to, across + (kStraight * costOf(m_map.at(exit.entered)))});
             }
         }
-        firstEdges.push_back(part.edges.size());
     }
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        m_portals[indexOf(part.portals[index])] = {
-            .firstEdge = part.edges.data() + firstEdges[index],
-            .edgeCount = static_cast<std::uint32_t>(firstEdges[index + 1] - firstEdges[index]),
-            .reverse = m_sectors.numberOf(entries[index].reversed()),
-            .sector = sector};
+}
+
+void PortalGraph::assemble() {
+    std::size_t portals = 0;
+    for (Part& part : m_parts) {
+        part.firstPortal = static_cast<std::uint32_t>(std::exchange(portals, portals + part.entries.size()));
     }
+    const auto portalAt = [this](Crossing crossing) {
+        const Part& part = m_parts[indexOf(m_sectors.at(crossing.entered))];
+        return static_cast<Node>(part.firstPortal + (std::ranges::find(part.entries, crossing) - part.entries.begin()));
+    };
+
+    m_portals.clear();
+    m_edges.clear();
+    m_dearestEdge = 0;
+    for (const Part& part : m_parts) {
+        for (const auto& [entered, heading] : part.entries) {
+            m_portals.push_back({.reverse = portalAt(Crossing{entered, heading}.reversed()),
+                                 .x = static_cast<std::int16_t>(entered.x),
+                                 .y = static_cast<std::int16_t>(entered.y),
+                                 .heading = heading});
+        }
+        auto edge = part.edges.begin();
+        for (std::uint32_t from = 0; from < part.entries.size(); ++from) {
+            m_portals[part.firstPortal + from].firstEdge = static_cast<std::uint32_t>(m_edges.size());
+            for (; edge != part.edges.end() && edge->from == from; ++edge) {
+                m_edges.emplace_back(m_portals[part.firstPortal + edge->to].reverse, edge->cost);
+                m_dearestEdge = std::max(m_dearestEdge, edge->cost);
+            }
+        }
+    }
+    m_portals.push_back({.firstEdge = static_cast<std::uint32_t>(m_edges.size())});
 }
 
 PieceId PortalGraph::pieceAt(Cell cell) const {
@@ -191,14 +206,11 @@ void PortalGraph::findIslands() {
         }
         return piece;
     };
-    for (const Part& part : m_parts) {
-        for (const Node portal : part.portals) {
-            if (portal < m_portals[indexOf(portal)].reverse) {
-                const Crossing crossing = m_sectors.crossingOf(portal);
-                const std::uint32_t one = rootOf(static_cast<std::uint32_t>(pieceAt(crossing.entered)));
-                const std::uint32_t other = rootOf(static_cast<std::uint32_t>(pieceAt(crossing.left())));
-                roots[std::max(one, other)] = std::min(one, other);
-            }
+    for (std::size_t index = 0; index < portalCount(); ++index) {
+        if (const auto portal = static_cast<Node>(index); portal < reverseOf(portal)) {
+            const std::uint32_t one = rootOf(static_cast<std::uint32_t>(pieceAt(crossingOf(portal).entered)));
+            const std::uint32_t other = rootOf(static_cast<std::uint32_t>(pieceAt(crossingOf(portal).left())));
+            roots[std::max(one, other)] = std::min(one, other);
         }
     }
     m_islands.resize(pieces);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/search/heap_queue.h"
 #include "core/search/search_grid.h"
 #include "core/search/sectors/sectors.h"
 #include "core/zeroed_array.h"
 
+#include <ranges>
 #include <span>
 #include <stop_token>
 
@@ -17,27 +17,19 @@ enum class IslandId : std::uint32_t {};
 
 /// The ways from sector to sector. A window is a longest run of a border that is free on both sides, and a portal is
 /// the crossing at its middle, in one direction. An edge leads from a portal across the piece that it enters, and
-/// through another portal out of it.
+/// through another portal out of it. Portals are numbered from 0 in the order of their crossings' numbers, and anew
+/// after each change.
 class PortalGraph {
 public:
-    struct Edge {
-        Node to{};
-        /// The cell that it enters.
-        std::int16_t x = 0;
-        std::int16_t y = 0;
-        Cost cost = 0;
+    class Edge {
+    public:
+        Edge(Node to, Cost cost) : m_bits((static_cast<std::uint64_t>(cost) << kNodeBits) | indexOf(to)) {}
 
-        friend bool operator==(const Edge&, const Edge&) = default;
-    };
+        [[nodiscard]] Node to() const { return static_cast<Node>(m_bits & ((1U << kNodeBits) - 1)); }
+        [[nodiscard]] Cost cost() const { return static_cast<Cost>(m_bits >> kNodeBits); }
 
-    struct Portal {
-        const Edge* firstEdge;
-        std::uint32_t edgeCount;
-        /// The same window, the other way.
-        Node reverse;
-        SectorId sector;
-
-        [[nodiscard]] std::span<const Edge> edges() const { return {firstEdge, edgeCount}; }
+    private:
+        std::uint64_t m_bits;
     };
 
     /// Redoes the sectors whose cells have changed, which it returns, and the edges of their neighbours. If it is
@@ -49,10 +41,22 @@ public:
     [[nodiscard]] const SearchGrid& grid() const { return m_grid; }
     [[nodiscard]] const Sectors& sectors() const { return m_sectors; }
 
-    [[nodiscard]] const std::vector<Node>& portalsInto(SectorId sector) const {
-        return m_parts[indexOf(sector)].portals;
+    [[nodiscard]] std::size_t portalCount() const { return m_portals.size() - 1; }
+    [[nodiscard]] auto portalsInto(SectorId sector) const {
+        const Part& part = m_parts[indexOf(sector)];
+        return std::views::iota(std::size_t{part.firstPortal}, part.firstPortal + part.entries.size()) |
+               std::views::transform([](std::size_t index) { return static_cast<Node>(index); });
     }
-    [[nodiscard]] const Portal& portal(Node number) const { return m_portals[indexOf(number)]; }
+    [[nodiscard]] Crossing crossingOf(Node portal) const {
+        const Portal& own = m_portals[indexOf(portal)];
+        return {{own.x, own.y}, own.heading};
+    }
+    /// The same window, the other way.
+    [[nodiscard]] Node reverseOf(Node portal) const { return m_portals[indexOf(portal)].reverse; }
+    [[nodiscard]] std::span<const Edge> edgesOf(Node portal) const {
+        return {m_edges.data() + m_portals[indexOf(portal)].firstEdge,
+                m_edges.data() + m_portals[indexOf(portal) + 1].firstEdge};
+    }
     /// The cells of a crossing's window, on the side that it enters.
     [[nodiscard]] Box windowOf(Crossing crossing) const;
     /// No edge is dearer.
@@ -70,9 +74,26 @@ public:
     [[nodiscard]] double clearShare() const { return m_clearShare; }
 
 private:
+    struct Portal {
+        std::uint32_t firstEdge = 0;
+        Node reverse{};
+        std::int16_t x = 0;
+        std::int16_t y = 0;
+        Direction heading{};
+    };
+
+    /// From one of a sector's entries, and out by the window of another.
+    struct InnerEdge {
+        std::uint32_t from = 0;
+        std::uint32_t to = 0;
+        Cost cost = 0;
+    };
+
+    /// What is known of a sector, which outlasts changes elsewhere.
     struct Part {
-        std::vector<Node> portals;
-        std::vector<Edge> edges;
+        std::vector<Crossing> entries;
+        std::vector<InnerEdge> edges;
+        std::uint32_t firstPortal = 0;
         std::uint32_t firstPiece = 0;
         int pieces = 0;
         /// The terrain of all of its cells, if that is one and the same; otherwise a wall.
@@ -85,6 +106,8 @@ private:
     void labelPieces(SectorId sector);
     void findPortals(SectorId sector);
     void joinPortals(SectorId sector);
+    /// Lays the parts' portals and edges side by side, which makes a search twice as quick.
+    void assemble();
     void findIslands();
 
     Grid m_map;
@@ -92,14 +115,15 @@ private:
     SearchGrid m_grid;
     Sectors m_sectors;
     std::vector<Part> m_parts;
-    ZeroedArray<Portal> m_portals;
+    /// With one more at the end, where the last one's edges stop.
+    std::vector<Portal> m_portals;
+    std::vector<Edge> m_edges;
     /// By node: the cell's piece, counted from 1 within its sector.
     ZeroedArray<std::uint16_t> m_labels;
     std::vector<IslandId> m_islands;
     Cost m_dearestEdge = 0;
     double m_clearShare = 0;
     bool m_isWhole = false;
-    HeapQueue m_queue;
 };
 
 } // namespace polku

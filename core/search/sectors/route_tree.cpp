@@ -1,6 +1,7 @@
 #include "core/search/sectors/route_tree.h"
 
 #include "core/search/bucket_queue.h"
+#include "core/search/heap_queue.h"
 #include "core/search/sectors/tile_wave.h"
 #include "core/trace/folded.h"
 
@@ -22,13 +23,11 @@ public:
           m_graph(tree.m_graph),
           m_sectors(m_graph.sectors()),
           m_source(source),
-          m_table(tree.m_workspace.kept<NodeTable::Storage>(kOfPortals), m_sectors.crossingCount()),
-          m_parents(tree.m_workspace.kept<ZeroedArray<Node>>(kOfPortals)),
+          m_table(tree.m_workspace.kept<NodeTable::Storage>(kOfPortals), m_graph.portalCount()),
+          m_parents(tree.m_workspace.kept<std::vector<Node>>(kOfPortals)),
           m_queue(queue),
           m_observer(observer) {
-        if (m_parents.size() != m_sectors.crossingCount()) {
-            m_parents = ZeroedArray<Node>(m_sectors.crossingCount());
-        }
+        m_parents.resize(m_graph.portalCount());
     }
 
     [[gnu::flatten]] Route run(const Tile& costsFromSource) {
@@ -55,7 +54,9 @@ private:
     static constexpr FrontierVerbs kVerbs = RouteVerbs::kPortals;
 
     [[nodiscard]] Node nodeAt(Cell cell) const { return m_graph.grid().layout().nodeAt(cell); }
-    [[nodiscard]] Cell cellOf(Node portal) const { return m_sectors.crossingOf(portal).entered; }
+    [[nodiscard]] Cell cellOf(Node portal) const { return m_graph.crossingOf(portal).entered; }
+    /// A trace knows a portal by its crossing, which outlasts edits.
+    [[nodiscard]] Node siteOf(Node portal) const { return m_sectors.numberOf(m_graph.crossingOf(portal)); }
 
     void connectSource(const Tile& costs) {
         m_observer.note(RouteVerbs::kConnect, nodeAt(m_source), nodeAt(m_source), 0);
@@ -64,10 +65,10 @@ private:
             m_best = costs.value(m_tree.m_goal);
         }
         for (const Node entry : m_graph.portalsInto(m_sectors.at(m_source))) {
-            if (const Crossing exit = m_sectors.crossingOf(entry).reversed(); costs.hasValue(exit.left())) {
-                const Node portal = m_graph.portal(entry).reverse;
+            if (const Crossing exit = m_graph.crossingOf(entry).reversed(); costs.hasValue(exit.left())) {
+                const Node portal = m_graph.reverseOf(entry);
                 const Cost g = costs.value(exit.left()) + (kStraight * costOf(m_graph.map().at(exit.entered)));
-                open(portal, exit.entered, g, portal, kVerbs.begin);
+                open(portal, g, portal, kVerbs.begin);
             }
         }
     }
@@ -80,17 +81,17 @@ private:
         m_table.close(portal);
         ++m_tree.m_work.expanded;
         --m_open;
-        m_observer.note(kVerbs.take, portal, m_parents[indexOf(portal)], m_table.g(portal));
+        m_observer.note(kVerbs.take, siteOf(portal), siteOf(m_parents[indexOf(portal)]), m_table.g(portal));
         if constexpr (Observer::kIsWatching) {
-            const Box sector = m_sectors.boxOf(m_graph.portal(portal).sector);
+            const Box sector = m_sectors.boxOf(m_sectors.at(cellOf(portal)));
             m_observer.change(RouteVerbs::kLightSector, nodeAt(sector.first), nodeAt(sector.last), 0);
         }
 
         // Going back through a window never pays, which halves the search.
-        const Node reverse = m_graph.portal(portal).reverse;
+        const Node reverse = m_graph.reverseOf(portal);
         if (m_table.isReached(reverse)) {
             --m_open;
-            m_observer.change(RouteVerbs::kCloseReverse, reverse, reverse, 0);
+            m_observer.change(RouteVerbs::kCloseReverse, siteOf(reverse), siteOf(reverse), 0);
         }
         m_table.reach(reverse, 0, Direction{});
         m_table.close(reverse);
@@ -111,30 +112,28 @@ private:
     }
 
     void expand(Node portal) {
-        const PortalGraph::Portal& own = m_graph.portal(portal);
-        if (own.sector == m_tree.leg(LegId::ToGoal).sector) {
+        if (m_tree.m_costsToGoal.box().contains(cellOf(portal))) {
             finishThrough(portal, m_tree.m_costsToGoal.value(cellOf(portal)));
         }
-        const Cost g = m_table.g(portal);
-        for (const PortalGraph::Edge& edge : own.edges()) {
-            if (m_table.isImprovedBy(edge.to, g + edge.cost)) {
-                open(edge.to, {edge.x, edge.y}, g + edge.cost, portal,
-                     m_table.isReached(edge.to) ? kVerbs.improve : kVerbs.open);
+        for (const PortalGraph::Edge edge : m_graph.edgesOf(portal)) {
+            const Node next = edge.to();
+            if (const Cost g = m_table.g(portal) + edge.cost(); m_table.isImprovedBy(next, g)) {
+                open(next, g, portal, m_table.isReached(next) ? kVerbs.improve : kVerbs.open);
             } else {
-                m_observer.detail(m_table.isClosed(edge.to) ? kVerbs.keepClosed : kVerbs.keepOpen, edge.to, portal,
-                                  m_table.g(edge.to));
+                m_observer.detail(m_table.isClosed(next) ? kVerbs.keepClosed : kVerbs.keepOpen, siteOf(next),
+                                  siteOf(portal), m_table.g(next));
             }
         }
     }
 
-    void open(Node portal, Cell cell, Cost g, Node parent, Verb verb) {
+    void open(Node portal, Cost g, Node parent, Verb verb) {
         const std::int64_t isNew{!m_table.isReached(portal)};
         m_tree.m_work.generated += isNew;
         m_open += isNew;
         m_table.reach(portal, g, Direction{});
         m_parents[indexOf(portal)] = parent;
-        m_queue.push(portal, g + m_tree.m_estimate(cell), g);
-        m_observer.detail(verb, portal, parent, g);
+        m_queue.push(portal, g + m_tree.m_estimate(cellOf(portal)), g);
+        m_observer.detail(verb, siteOf(portal), siteOf(parent), g);
     }
 
     [[nodiscard]] std::vector<Waypoint> bestRoute() const {
@@ -150,7 +149,7 @@ private:
     [[nodiscard]] Polyline lineOf(const std::vector<Waypoint>& route, bool hasMerged) const {
         Polyline line{centreOf(m_source)};
         for (const Waypoint& waypoint : route) {
-            line.push_back(m_sectors.crossingOf(waypoint.portal).middle());
+            line.push_back(m_graph.crossingOf(waypoint.portal).middle());
         }
         if (!hasMerged) {
             line.push_back(centreOf(m_tree.m_goal));
@@ -163,7 +162,7 @@ private:
     const Sectors& m_sectors;
     Cell m_source;
     NodeTable m_table;
-    ZeroedArray<Node>& m_parents;
+    std::vector<Node>& m_parents;
     Queue& m_queue;
     Observer& m_observer;
     std::int64_t m_open = 0;
@@ -179,8 +178,7 @@ RouteTree::RouteTree(const PortalGraph& graph, Cell goal, const Options& options
       m_workspace(workspace),
       m_work(work),
       m_estimate(goal, Heuristic::Exact, graph.moves(), options.lowestCost),
-      m_costsToGoal(costsWithin<Charge::CellLeft>(graph.sectors().boxOf(graph.sectors().at(goal)), goal, graph.grid(),
-                                                  workspace.kept<HeapQueue>())),
+      m_costsToGoal(costsWithin<Charge::CellLeft>(graph.sectors().boxOf(graph.sectors().at(goal)), goal, graph.grid())),
       m_legs{{.sector = graph.sectors().at(goal), .piece = graph.pieceAt(goal)}},
       m_legsBySector{{m_legs.front().sector, LegId::ToGoal}} {}
 
@@ -192,10 +190,8 @@ std::optional<RouteTree::Route> RouteTree::add(Cell source, Observer& observer) 
         return std::nullopt;
     }
     m_hasRoutes = true;
-    auto& heap = m_workspace.kept<HeapQueue>();
     const Sectors& sectors = m_graph.sectors();
-    const Tile costs =
-        costsWithin<Charge::CellEntered>(sectors.boxOf(sectors.at(source)), source, m_graph.grid(), heap);
+    const Tile costs = costsWithin<Charge::CellEntered>(sectors.boxOf(sectors.at(source)), source, m_graph.grid());
 
     // A priority exceeds the one being served by at most twice a way across a sector, be it an edge or the source's.
     const Grid& map = m_graph.map();
@@ -205,9 +201,10 @@ std::optional<RouteTree::Route> RouteTree::add(Cell source, Observer& observer) 
     });
     if (BucketQueue::canServe(2 * longest, kStraight * (map.width() + map.height()) * map.lowestCost())) {
         auto& buckets = m_workspace.kept<BucketQueue>(kOfPortals);
-        buckets.reset(m_estimate(source), 2 * longest);
+        buckets.reset(m_estimate(source), 2 * longest, BucketQueue::Width::Wide);
         return Search(*this, source, buckets, observer).run(costs);
     }
+    auto& heap = m_workspace.kept<HeapQueue>();
     heap.reset(Ties::LargerG);
     return Search(*this, source, heap, observer).run(costs);
 }
@@ -216,12 +213,9 @@ template std::optional<RouteTree::Route> RouteTree::add(Cell, Silent&);
 template std::optional<RouteTree::Route> RouteTree::add(Cell, Recorder&);
 template std::optional<RouteTree::Route> RouteTree::add(Cell, Folded&);
 
-std::optional<LegId> RouteTree::legThrough(Node portal) const {
-    if (m_legs.size() == 1) {
-        return std::nullopt;
-    }
-    return bestLegIn(m_graph.portal(m_graph.portal(portal).reverse).sector,
-                     [&](const Leg& any) { return any.remaining >= 0 && any.exit == portal; });
+inline std::optional<LegId> RouteTree::legThrough(Node portal) const {
+    const auto found = m_legsByExit.empty() ? m_legsByExit.end() : m_legsByExit.find(portal);
+    return found == m_legsByExit.end() ? std::nullopt : std::optional(found->second);
 }
 
 LegId RouteTree::store(std::span<const Waypoint> route, Cost total) {
@@ -235,13 +229,14 @@ LegId RouteTree::store(std::span<const Waypoint> route, Cost total) {
         }
     }
     for (const auto& [portal, g] : route | std::views::reverse) {
-        const Cell left = m_graph.sectors().crossingOf(portal).left();
+        const Cell left = m_graph.crossingOf(portal).left();
         m_legs.push_back({.sector = m_graph.sectors().at(left),
                           .piece = m_graph.pieceAt(left),
-                          .exit = portal,
+                          .exit = m_graph.sectors().numberOf(m_graph.crossingOf(portal)),
                           .remaining = total - g,
                           .next = next});
         next = static_cast<LegId>(m_legs.size() - 1);
+        m_legsByExit.emplace(portal, next);
         m_legsBySector.emplace(m_legs.back().sector, next);
     }
     return next;

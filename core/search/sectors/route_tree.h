@@ -15,7 +15,7 @@ enum class LegId : std::uint32_t { ToGoal };
 struct Leg {
     SectorId sector{};
     PieceId piece{};
-    /// Not for the goal's leg, like `next`.
+    /// The crossing's number. Not for the goal's leg, like `next`.
     Node exit{};
     /// The cost of the route beyond the exit. The goal's leg has less than any other.
     Cost remaining = -1;
@@ -87,6 +87,7 @@ private:
     Estimate m_estimate;
     Tile m_costsToGoal;
     std::vector<Leg> m_legs;
+    std::unordered_map<Node, LegId> m_legsByExit;
     std::unordered_multimap<SectorId, LegId> m_legsBySector;
 };
 

@@ -34,19 +34,10 @@ std::vector<SectorId> Sectors::meeting(const Box& box) const {
     return sectors;
 }
 
-// The place along the border counts most, so on open ground, where every portal is in the middle, they are close
-// together in memory.
-Node Sectors::numberOf(Crossing crossing) const {
-    const int coordinate = offsetOf(crossing.heading).x == 0 ? crossing.entered.x : crossing.entered.y;
-    const auto along = static_cast<std::size_t>(coordinate - (divided(coordinate) * m_side));
-    return static_cast<Node>((((along * m_count) + indexOf(at(crossing.entered))) * 4) + indexOf(crossing.heading));
-}
-
 Crossing Sectors::crossingOf(Node number) const {
-    const auto heading = static_cast<Direction>(indexOf(number) % 4);
-    const auto sector = static_cast<SectorId>(indexOf(number) / 4 % m_count);
-    const auto along = static_cast<int>(indexOf(number) / 4 / m_count);
-    return {edgeOf(sector, heading).first + (alongBorder(heading) * along), heading};
+    const auto [edge, along] = std::div(static_cast<int>(number), m_side);
+    const auto heading = static_cast<Direction>(edge % 4);
+    return {edgeOf(static_cast<SectorId>(edge / 4), heading).first + (alongBorder(heading) * along), heading};
 }
 
 Box Sectors::edgeOf(SectorId sector, Direction heading) const {

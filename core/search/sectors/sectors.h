@@ -22,6 +22,8 @@ struct Crossing {
     [[nodiscard]] constexpr Cell left() const { return entered - offsetOf(heading); }
     [[nodiscard]] constexpr Point middle() const { return (centreOf(left()) + centreOf(entered)) * 0.5; }
     [[nodiscard]] constexpr Crossing reversed() const { return {left(), opposite(heading)}; }
+
+    friend constexpr bool operator==(Crossing, Crossing) = default;
 };
 
 /// The squares that a map is cut into. Every crossing has a number that follows from its place alone, so a portal keeps
@@ -44,7 +46,11 @@ public:
     [[nodiscard]] std::vector<SectorId> meeting(const Box& box) const;
 
     [[nodiscard]] std::size_t crossingCount() const { return m_count * 4 * static_cast<std::size_t>(m_side); }
-    [[nodiscard]] Node numberOf(Crossing crossing) const;
+    [[nodiscard]] Node numberOf(Crossing crossing) const {
+        const int coordinate = offsetOf(crossing.heading).x == 0 ? crossing.entered.x : crossing.entered.y;
+        const int edge = (static_cast<int>(at(crossing.entered)) * 4) + static_cast<int>(crossing.heading);
+        return static_cast<Node>((edge * m_side) + coordinate - (divided(coordinate) * m_side));
+    }
     [[nodiscard]] Crossing crossingOf(Node number) const;
     /// The cells of a sector that a move with this heading can enter it at.
     [[nodiscard]] Box edgeOf(SectorId sector, Direction heading) const;

@@ -12,6 +12,16 @@ namespace {
 /// Of the members' speed, which leaves them some to catch up with.
 constexpr double kLeadersPace = 0.7;
 
+/// The nearest point at which a neighbour can be entered without touching any other cell.
+Point doorwayOf(Cell cell, Cell next, Point place) {
+    constexpr double kOverBorder = 0.5 + 1e-6;
+    constexpr double kLeeway = 0.5 - radiusOf(UnitSize::Small);
+    const Cell move = next - cell;
+    const Point offset = place - centreOf(cell);
+    return centreOf(cell) + Point{move.x != 0 ? move.x * kOverBorder : std::clamp(offset.x, -kLeeway, kLeeway),
+                                  move.y != 0 ? move.y * kOverBorder : std::clamp(offset.y, -kLeeway, kLeeway)};
+}
+
 } // namespace
 
 DiscCrowd::DiscCrowd(Journey& journey, Requests& requests, Options options)
@@ -59,6 +69,7 @@ void DiscCrowd::addLeaders() {
 }
 
 void DiscCrowd::plan() {
+    m_hasCostlyGround = m_journey.grid().highestCost() > m_journey.grid().lowestCost();
     // A leader's route comes first, and the members' merge into it.
     std::vector<Follower*> followers;
     for (const bool leads : {true, false}) {
@@ -79,6 +90,8 @@ void DiscCrowd::askTheWay(std::size_t index) {
     Driver& driver = m_drivers[index];
     driver.follower.cell = cellAt(m_discs[index].place);
     driver.way = m_requests.wayOf(driver.follower);
+    m_discs[index].topSpeed =
+        (isUnit(index) ? 1 : kLeadersPace) / (kSubStepsPerTick * m_journey.groundCostAt(driver.follower.cell));
     if (isUnit(index)) {
         m_journey.setCutOff(index, !driver.way);
     } else if (!driver.way) {
@@ -126,20 +139,36 @@ void DiscCrowd::followField(std::size_t index) {
     if (driver.way && cell != driver.follower.cell) {
         askTheWay(index);
     }
-    disc.topSpeed = (isUnit(index) ? 1 : kLeadersPace) / (kSubStepsPerTick * costOf(m_journey.grid().at(cell)));
     disc.desired = {};
     if (!driver.way) {
         return;
     }
 
+    const auto headFor = [&](Point way) { disc.desired = way * (disc.topSpeed / std::max(lengthOf(way), 1e-9)); };
+    const Way& way = *driver.way;
     // A straight or a smooth way can catch on a wall. The next cell's centre never does.
-    const bool isCareful = driver.headway.isHeldUp();
-    Point way = centreOf(driver.way->seesGoal && !isCareful ? goalOf(index) : driver.way->next) - disc.place;
-    if (driver.way->bearing && !driver.way->seesGoal && !isCareful && cell != goalOf(index)) {
-        way = wayOf(*driver.way->bearing);
+    const bool isCareful = driver.headway.isHeldUp() || cell == way.next;
+    if (way.seesGoal && !isCareful) {
+        headFor(centreOf(goalOf(index)) - disc.place);
+    } else {
+        headFor(way.bearing && !isCareful ? wayOf(*way.bearing) : centreOf(way.next) - disc.place);
     }
-    disc.desired = way * (disc.topSpeed / std::max(lengthOf(way), 1e-9));
     disc.turnsOnTheSpot = isCareful || disc.velocity == Point{};
+
+    if (m_hasCostlyGround && isAboutToStray(disc, cell, way.next)) {
+        headFor(doorwayOf(cell, way.next, disc.place) - disc.place);
+        disc.turnsOnTheSpot = true;
+    }
+}
+
+/// Into ground that is dearer than both the cell that it is in and the one that it is meant to go to.
+bool DiscCrowd::isAboutToStray(const Disc& disc, Cell cell, Cell next) const {
+    const Grid& grid = m_journey.grid();
+    const Terrain meant = std::max(grid.at(cell), grid.at(next));
+    return std::ranges::any_of(std::array{0.5, 1.0, 2.0}, [&](double subSteps) {
+        return grid.at(cellAt(disc.place + (disc.velocity * subSteps))) > meant ||
+               grid.at(cellAt(disc.place + (disc.desired * subSteps))) > meant;
+    });
 }
 
 void DiscCrowd::lookForSlots(const Troop& troop) {
@@ -204,16 +233,19 @@ void DiscCrowd::endTick(std::size_t index) {
     constexpr double kCrawling = 0.2;
     Driver& driver = m_drivers[index];
     const Disc& disc = m_discs[index];
-    driver.headway.note(driver.way.value_or(Way{}).progress, costOf(m_journey.grid().at(cellAt(disc.place))));
+    driver.headway.note(driver.way.value_or(Way{}).progress, m_journey.groundCostAt(cellAt(disc.place)));
     driver.isWaiting =
         distanceBetween(disc.place, driver.placeBeforeTick) < kCrawling * disc.topSpeed * kSubStepsPerTick;
     if (driver.isWaiting && isUnit(index)) {
         m_journey.noteWaiting();
+    } else if (!isUnit(index) && driver.headway.isStuck()) {
+        m_discs[index].state = Disc::State::Gone;
     }
 }
 
 void DiscCrowd::followEdits(const std::vector<Change>& changes) {
     m_requests.followEdits(changes);
+    m_discs.forgetWalls();
     for (std::size_t index = 0; index < m_drivers.size(); ++index) {
         Disc& disc = m_discs[index];
         if (const Grid& ground = m_discs.groundOf(disc);
@@ -229,8 +261,9 @@ void DiscCrowd::followEdits(const std::vector<Change>& changes) {
 }
 
 bool DiscCrowd::isUnderWay() const {
-    return std::ranges::any_of(
-        m_moving, [this](std::size_t index) { return m_drivers[index].way && !m_drivers[index].headway.isStuck(); });
+    return std::ranges::any_of(m_moving, [this](std::size_t index) {
+        return m_drivers[index].way && (!m_drivers[index].headway.isStuck() || m_journey.hasRecentArrival());
+    });
 }
 
 Poses DiscCrowd::poses() const {

@@ -55,6 +55,7 @@ private:
     void addLeaders();
     void askTheWay(std::size_t index);
     void followField(std::size_t index);
+    [[nodiscard]] bool isAboutToStray(const Disc& disc, Cell cell, Cell next) const;
     void lookForSlots(const Troop& troop);
     void seekSlots(Troop& troop);
     void checkArrival(std::size_t index);
@@ -68,6 +69,7 @@ private:
     /// Those that have not arrived.
     std::vector<std::size_t> m_moving;
     std::vector<Troop> m_troops;
+    bool m_hasCostlyGround = false;
 };
 
 } // namespace polku

@@ -12,6 +12,8 @@ constexpr double kSeparation = 0.5;
 constexpr double kSidestep = 0.6;
 constexpr double kResponsiveness = 0.2;
 constexpr int kPushingRounds = 3;
+/// An overlap too small to bother with.
+constexpr double kHair = 1e-3;
 /// Less than a radius, so no centre can get into a wall.
 constexpr double kLongestMove = 0.25;
 
@@ -23,7 +25,13 @@ void Discs::add(const Disc& disc) {
     m_near.emplace_back();
 }
 
-void Discs::advance() {
+void Discs::forgetWalls() {
+    for (Near& near : m_near) {
+        near.cell = kNowhere;
+    }
+}
+
+[[gnu::flatten]] void Discs::advance() {
     std::erase_if(m_present, [this](std::uint32_t index) { return m_discs[index].state == Disc::State::Gone; });
     findNeighbours();
     for (const std::uint32_t index : m_present) {
@@ -32,11 +40,13 @@ void Discs::advance() {
     for (const std::uint32_t index : m_present) {
         m_discs[index].place = m_discs[index].place + m_discs[index].velocity;
     }
-    for (int round = 0; round < kPushingRounds; ++round) {
+    for (int round = 0; round < kPushingRounds; ++round, m_crowded.swap(m_pushed)) {
+        m_pushed.clear();
         for (const std::uint32_t index : m_crowded) {
             pushApart(index);
         }
-        for (const std::uint32_t index : round + 1 < kPushingRounds ? m_crowded : m_present) {
+        for (const std::uint32_t index : round == 0 ? m_present : m_pushed) {
+            m_near[index].isPushed = false;
             keepOutOfWalls(index);
         }
     }
@@ -61,36 +71,48 @@ void Discs::findNeighbours() {
     m_crowded.clear();
     for (const std::uint32_t index : m_present) {
         firstInCellOf(index) = 0;
-        if (m_near[index].count > 0) {
+        if (std::ranges::any_of(neighboursOf(index), [](const Neighbour& other) { return other.gap < kLongestMove; })) {
             m_crowded.push_back(index);
         }
     }
 }
 
-/// A large disc is beyond the cells that a small one looks at, so it tells the small ones of itself.
+/// Each pair is met once: a small disc looks only at the small ones that come after it, row by row. A large one looks
+/// all round, since small ones do not look as far as it reaches.
 void Discs::lookAround(std::uint32_t index) {
+    const Cell cell = cellAt(m_discs[index].place);
+    const auto meetAllIn = [&](Cell near) {
+        if (const std::uint32_t first = m_firstInCell[indexOf(m_layout.nodeAt(near))]; first != 0) {
+            meetAll(index, first);
+        }
+    };
+    if (m_discs[index].size == UnitSize::Large) {
+        Box{cell, cell}.grown(3).within(m_forSmall.box()).forEachCell(meetAllIn);
+        return;
+    }
+    meetAll(index, m_near[index].nextInCell);
+    for (const Cell offset : {Cell{1, 0}, Cell{-1, 1}, Cell{0, 1}, Cell{1, 1}}) {
+        meetAllIn(cell + offset);
+    }
+}
+
+inline void Discs::meetAll(std::uint32_t index, std::uint32_t first) {
     // A heap of units that all start in one cell must not take the square of their number.
     constexpr int kMostInCell = 12;
     const Disc& disc = m_discs[index];
-    const Cell cell = cellAt(disc.place);
-    const Box around = Box{cell, cell}.grown(static_cast<int>(disc.size));
-    (disc.size == UnitSize::Small ? around : around.within(m_forSmall.box())).forEachCell([&](Cell near) {
-        std::uint32_t next = m_firstInCell[indexOf(m_layout.nodeAt(near))];
-        for (int seen = 0; next != 0 && seen < kMostInCell; next = m_near[next - 1].nextInCell, ++seen) {
-            const Disc& other = m_discs[next - 1];
-            const Point between = other.place - disc.place;
-            const double touching = radiusOf(disc.size) + radiusOf(other.size);
-            if (next - 1 == index || other.size > disc.size ||
-                dot(between, between) >= (touching + kElbowRoom) * (touching + kElbowRoom)) {
-                continue;
-            }
-            const auto gap = static_cast<float>(lengthOf(between) - touching);
-            meet(index, {next - 1, gap});
-            if (other.size < disc.size) {
-                meet(next - 1, {index, gap});
-            }
+    int seen = 0;
+    for (std::uint32_t next = first; next != 0 && seen < kMostInCell; next = m_near[next - 1].nextInCell, ++seen) {
+        const Disc& other = m_discs[next - 1];
+        const Point between = other.place - disc.place;
+        const double touching = radiusOf(disc.size) + radiusOf(other.size);
+        const bool isOthersTurn = other.size == UnitSize::Large && (disc.size == UnitSize::Small || next - 1 <= index);
+        if (!isOthersTurn && dot(between, between) < (touching + kElbowRoom) * (touching + kElbowRoom)) {
+            const Point away = awayFrom(next - 1, index);
+            const auto gap = static_cast<float>(-dot(between, away) - touching);
+            meet(index, {next - 1, gap, static_cast<float>(away.x), static_cast<float>(away.y)});
+            meet(next - 1, {index, gap, static_cast<float>(-away.x), static_cast<float>(-away.y)});
         }
-    });
+    }
 }
 
 void Discs::meet(std::uint32_t index, Neighbour neighbour) {
@@ -114,9 +136,12 @@ Point Discs::awayFrom(std::uint32_t other, std::uint32_t index) const {
 
 void Discs::steer(std::uint32_t index) {
     Disc& disc = m_discs[index];
+    if (disc.state == Disc::State::Standing) {
+        return;
+    }
     Point wanted = disc.desired;
-    for (const auto& [other, gap] : neighboursOf(index)) {
-        const Point push = awayFrom(other, index) * (kSeparation * disc.topSpeed * std::min(kElbowRoom - gap, 1.0));
+    for (const auto& [other, gap, awayX, awayY] : neighboursOf(index)) {
+        const Point push = Point{awayX, awayY} * (kSeparation * disc.topSpeed * std::min(kElbowRoom - gap, 1.0));
         const bool isOncoming = dot(disc.desired, m_discs[other].desired) <= 0 && dot(disc.desired, push) < 0;
         wanted = wanted + push +
                  (isOncoming ? Point{-disc.desired.y, disc.desired.x} * (kSidestep * (kElbowRoom - gap)) : Point{});
@@ -135,13 +160,18 @@ void Discs::pushApart(std::uint32_t index) {
         Disc& other = m_discs[neighbour.disc];
         const Point between = other.place - disc.place;
         if (const double touching = radiusOf(disc.size) + radiusOf(other.size);
-            dot(between, between) < touching * touching) {
+            dot(between, between) < (touching - kHair) * (touching - kHair)) {
             const Point apart = awayFrom(neighbour.disc, index) * (touching - lengthOf(between));
             // The smaller gives way, and of equals each by half.
             const double own =
                 other.state != Disc::State::Moving || other.size > disc.size ? 1 : 0.5 * int{other.size == disc.size};
             disc.place = disc.place + (apart * own);
             other.place = other.place - (apart * (1 - own));
+            for (const std::uint32_t pushed : {index, neighbour.disc}) {
+                if (!std::exchange(m_near[pushed].isPushed, true)) {
+                    m_pushed.push_back(pushed);
+                }
+            }
         }
     }
 }
@@ -151,23 +181,35 @@ void Discs::keepOutOfWalls(std::uint32_t index) {
     constexpr double kRadius = radiusOf(UnitSize::Small);
     constexpr double kLeeway = 0.5 - kRadius;
     Disc& disc = m_discs[index];
-    const Grid& ground = groundOf(disc);
-    const Point before = m_near[index].before;
-    disc.place = before + limited(disc.place - before, kLongestMove);
+    Near& near = m_near[index];
+    disc.place = near.before + limited(disc.place - near.before, kLongestMove);
 
     const Cell cell = cellAt(disc.place);
-    if (!ground.isFree(cell)) {
-        disc.place = before;
+    if (cell != near.cell) {
+        const Grid& ground = groundOf(disc);
+        if (!ground.isFree(cell)) {
+            disc.place = near.before;
+            return;
+        }
+        unsigned walls = 0;
+        forEachDirection([&](auto direction) {
+            walls |= unsigned{!ground.isFree(cell + offsetOf(direction))} << indexOf(direction());
+        });
+        near.cell = cell;
+        near.walls = DirectionSet(walls);
+    }
+    if (near.walls.isEmpty()) {
         return;
     }
+    const auto isWall = [&](Cell side) { return near.walls.contains(directionOf(side)); };
     Point offset = disc.place - centreOf(cell);
     const Cell side{int{offset.x > kLeeway} - int{offset.x < -kLeeway},
                     int{offset.y > kLeeway} - int{offset.y < -kLeeway}};
-    const bool meetsColumn = side.x != 0 && !ground.isFree(cell + Cell{side.x, 0});
-    const bool meetsRow = side.y != 0 && !ground.isFree(cell + Cell{0, side.y});
+    const bool meetsColumn = side.x != 0 && isWall({side.x, 0});
+    const bool meetsRow = side.y != 0 && isWall({0, side.y});
     if (meetsColumn || meetsRow) {
         offset = {meetsColumn ? side.x * kLeeway : offset.x, meetsRow ? side.y * kLeeway : offset.y};
-    } else if (side.x != 0 && side.y != 0 && !ground.isFree(cell + side)) {
+    } else if (side.x != 0 && side.y != 0 && isWall(side)) {
         const Point corner = centreOf(side) * 0.5;
         const double distance = distanceBetween(offset, corner);
         offset = distance < kRadius && distance > 0 ? corner + ((offset - corner) * (kRadius / distance)) : offset;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/direction.h"
 #include "core/scene/node.h"
 #include "core/trace/pose.h"
 #include "core/zeroed_array.h"
@@ -36,6 +37,9 @@ public:
         std::uint32_t disc = 0;
         /// Between their edges, when the sub-step began.
         float gap = 0;
+        /// The way from it to this one then, of length 1.
+        float awayX = 0;
+        float awayY = 0;
     };
 
     /// The maps as small and large units find them. They must outlive this, and may change.
@@ -49,6 +53,9 @@ public:
         return disc.size == UnitSize::Large ? m_forLarge : m_forSmall;
     }
 
+    /// The maps have changed.
+    void forgetWalls();
+
     /// One sub-step.
     void advance();
     /// The nearest few, as of the last sub-step.
@@ -58,19 +65,25 @@ public:
 
 private:
     struct Near {
-        std::array<Neighbour, 6> nearest{};
         std::uint32_t count = 0;
         /// The next disc in its cell, counted from 1.
         std::uint32_t nextInCell = 0;
-        Point before;
+        Point before{};
+        /// The cell that it was last found in, and the walls around that.
+        Cell cell = kNowhere;
+        DirectionSet walls{};
+        bool isPushed = false;
+        std::array<Neighbour, 6> nearest{};
     };
 
     void findNeighbours();
     void lookAround(std::uint32_t index);
+    void meetAll(std::uint32_t index, std::uint32_t first);
     void meet(std::uint32_t index, Neighbour neighbour);
     /// Of length 1, even if the two are in one place.
     [[nodiscard]] Point awayFrom(std::uint32_t other, std::uint32_t index) const;
     void steer(std::uint32_t index);
+    /// Notes those that it moves.
     void pushApart(std::uint32_t index);
     void keepOutOfWalls(std::uint32_t index);
 
@@ -79,9 +92,10 @@ private:
     NodeLayout m_layout;
     std::vector<Disc> m_discs;
     std::vector<Near> m_near;
-    /// Those that are not gone, and of them those that have neighbours.
+    /// Those that are not gone; those that may overlap another; and those that this round has pushed.
     std::vector<std::uint32_t> m_present;
     std::vector<std::uint32_t> m_crowded;
+    std::vector<std::uint32_t> m_pushed;
     ZeroedArray<std::uint32_t> m_firstInCell;
 };
 

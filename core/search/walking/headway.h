@@ -15,6 +15,9 @@ struct Progress {
     friend auto operator<=>(const Progress&, const Progress&) = default;
 };
 
+/// A run ends when no unit has got any nearer for this long.
+inline constexpr Tick kPatience = 10 * kTicksPerSecond;
+
 /// Watches whether a unit is getting any nearer to its goal.
 class Headway {
 public:
@@ -31,7 +34,7 @@ public:
     }
 
     [[nodiscard]] bool isHeldUp() const { return m_idleTicks >= kTicksPerSecond; }
-    [[nodiscard]] bool isStuck() const { return m_idleTicks >= 10 * kTicksPerSecond; }
+    [[nodiscard]] bool isStuck() const { return m_idleTicks >= kPatience; }
 
 private:
     Progress m_best;

@@ -35,6 +35,7 @@ bool Journey::goesOn(bool isAnyoneUnderWay) const {
 void Journey::arrive(std::size_t unit) {
     m_arrivals[unit] = {.status = Status::Found, .tick = m_tick};
     ++m_arrived;
+    m_lastArrival = m_tick;
 }
 
 void Journey::stepTo(std::size_t unit, Cell cell) {
@@ -100,13 +101,11 @@ std::vector<CounterSpec> Journey::arrivalCounters() {
 std::vector<std::int64_t> Journey::arrivalCounts() const {
     constexpr std::int64_t kMillisecondsPerTick = 1000 / kTicksPerSecond;
     std::int64_t sum = 0;
-    Tick last = 0;
     for (const Arrival& arrival : m_arrivals) {
         sum += arrival.tick;
-        last = std::max(last, arrival.tick);
     }
     return {m_arrived, m_arrived > 0 ? sum * kMillisecondsPerTick / m_arrived : CounterSpec::kNone,
-            m_arrived > 0 ? last * kMillisecondsPerTick : CounterSpec::kNone,
+            m_arrived > 0 ? m_lastArrival * kMillisecondsPerTick : CounterSpec::kNone,
             m_waitedTicks * kMillisecondsPerTick / std::ssize(m_arrivals)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/search/counter.h"
 #include "core/search/task.h"
+#include "core/search/walking/headway.h"
 
 namespace polku {
 
@@ -19,6 +20,8 @@ public:
     /// Its scene has the map as it is now.
     [[nodiscard]] const Task& task() const { return m_task; }
     [[nodiscard]] const Grid& grid() const { return m_scene.grid; }
+    /// Also of a wall, where edits have left a unit nowhere else to stand.
+    [[nodiscard]] int groundCostAt(Cell cell) const { return std::max(costOf(grid().at(cell)), 1); }
     [[nodiscard]] const QList<Unit>& units() const { return m_scene.units; }
     [[nodiscard]] const Unit& unit(std::size_t index) const { return units()[static_cast<qsizetype>(index)]; }
     [[nodiscard]] std::size_t unitCount() const { return m_arrivals.size(); }
@@ -43,6 +46,8 @@ public:
         return hasArrived(unit) && m_arrivals[unit].tick < m_tick;
     }
     [[nodiscard]] std::int64_t arrivedCount() const { return m_arrived; }
+    /// Whoever was stuck behind that unit may now get on.
+    [[nodiscard]] bool hasRecentArrival() const { return m_arrived > 0 && m_tick - m_lastArrival < kPatience; }
     void noteWaiting() { ++m_waitedTicks; }
 
     /// Where a unit is now, on the grid or off it. Each is told the start too, and the place after every edit.
@@ -66,6 +71,7 @@ private:
     qsizetype m_editsMade = 0;
     std::vector<Arrival> m_arrivals;
     std::int64_t m_arrived = 0;
+    Tick m_lastArrival = 0;
     std::int64_t m_waitedTicks = 0;
     QString m_reason;
 
