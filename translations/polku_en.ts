@@ -38,5 +38,12 @@
             <numerusform>left out: %n queries with an end on a wall or outside the map</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Group %1 · %Ln unit(s)</source>
+        <translation>
+            <numerusform>Group %1 · %Ln unit</numerusform>
+            <numerusform>Group %1 · %Ln units</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -13,8 +13,8 @@
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QGridLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -64,16 +64,16 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     addHelpMenu();
 
     auto* centre = new QWidget;
-    auto* grid = new QGridLayout(centre);
-    grid->setContentsMargins({});
-    grid->setSpacing(kGap);
+    auto* row = new QHBoxLayout(centre);
+    row->setContentsMargins({});
+    row->setSpacing(kGap);
     auto* unitBar = new UnitBar(m_workbench, m_toolbox);
-    grid->addWidget(m_tools, 0, 0, 3, 1);
-    grid->addWidget(unitBar, 0, 1);
-    grid->addWidget(m_panes, 1, 1);
-    grid->addWidget(new Timeline(m_workbench, transport), 2, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(1, 1);
+    auto* column = new QVBoxLayout;
+    column->addWidget(unitBar);
+    column->addWidget(m_panes, 1);
+    column->addWidget(new Timeline(m_workbench, transport));
+    row->addWidget(m_tools);
+    row->addLayout(column, 1);
     setCentralWidget(centre);
     setContentsMargins(kGap, 0, kGap, kGap);
 

@@ -162,6 +162,8 @@ struct Script {
     QStringList series;
     /// Its paths are lines at any angle, not moves from cell to cell.
     bool isAnyAngle = false;
+    /// What the cells that are coloured by value show, if not their cost to the goal.
+    QString labelOfHeat{};
     /// What its units can be. Empty for an algorithm that only plans.
     std::vector<Role> unitRoles{};
 

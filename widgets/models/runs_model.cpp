@@ -8,15 +8,17 @@
 namespace polku {
 namespace {
 
-QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& counters) {
+QStringList cellsOf(const LiveRun::Report& report, bool hasCosts, const QList<CounterSpec>& counters) {
     const QString none = QStringLiteral("–");
     const Result& result = report.result;
     if (result.status == Status::Invalid) {
         return {Tr::tr("cannot run")};
     }
-    QStringList cells{judgementOf(result, report.optimum),
-                      result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : none,
-                      countText(result.work.expanded)};
+    QStringList cells{judgementOf(result, report.optimum)};
+    if (hasCosts) {
+        cells.append(result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : none);
+    }
+    cells.append(countText(result.work.expanded));
     for (const CounterSpec& counter : counters) {
         cells.append(report.setup.textOfCounter(counter, result.work));
     }
@@ -28,11 +30,17 @@ QStringList cellsOf(const LiveRun::Report& report, const QList<CounterSpec>& cou
 
 void RunsModel::show(const Workbench& workbench) {
     const QList<CounterSpec> counters = mainCountersOf(workbench.setups());
+    // One unit's cost says little of a crowd.
+    const bool hasCosts =
+        workbench.scene().units.size() == 1 ||
+        std::ranges::any_of(workbench.setups(), [](const Setup& setup) { return !setup.algorithm().walks; });
     QList<Heading> headings{
         {Tr::tr("Run"), {}, Qt::AlignLeft},
-        {Tr::tr("Verdict"), Tr::tr("Against the cheapest path on the grid"), Qt::AlignLeft},
-        {Tr::tr("Cost"), Tr::tr("What the path costs on the real map; of a crowd, the first unit's")},
-        {Tr::tr("Expanded"), Tr::tr("Nodes taken from the open list")}};
+        {Tr::tr("Verdict"), hasCosts ? Tr::tr("Against the cheapest path on the grid") : QString(), Qt::AlignLeft}};
+    if (hasCosts) {
+        headings.append({Tr::tr("Cost"), Tr::tr("What the first unit's path costs on the real map")});
+    }
+    headings.append({Tr::tr("Expanded"), Tr::tr("Nodes taken from the open list: the work of planning")});
     for (const CounterSpec& counter : counters) {
         headings.append({counter.label, counter.help});
     }
@@ -42,7 +50,8 @@ void RunsModel::show(const Workbench& workbench) {
     const QStringList titles = titlesOf(workbench.setups());
     for (int pane = 0; pane < workbench.paneCount(); ++pane) {
         const std::optional<LiveRun::Report>& report = workbench.run(pane).report();
-        const QStringList cells = report ? cellsOf(*report, counters) : QStringList{workbench.run(pane).verdict()};
+        const QStringList cells =
+            report ? cellsOf(*report, hasCosts, counters) : QStringList{workbench.run(pane).verdict()};
         rows.append({.colour = workbench.theme().colourOfRun(pane), .cells = QStringList{titles[pane]} + cells});
     }
     replace(rows.size(), headings.size(), [&] {

@@ -71,6 +71,7 @@ void PhaseSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto& trace = m_workbench.playback().extent().guide) {
         paintBands(painter, *trace);
+        paintCurrentLabel(painter, *trace);
         paintEditMarks(painter, *trace);
     }
     const QPointF knob(xOf(value()), height() - kInset);
@@ -108,6 +109,27 @@ void PhaseSlider::paintBands(QPainter& painter, const Trace& trace) const {
         }
         left = right;
     }
+}
+
+/// A band that is too narrow for its label gets it while the knob is in it.
+void PhaseSlider::paintCurrentLabel(QPainter& painter, const Trace& trace) const {
+    const Step own = m_workbench.playback().extent().alignment.within(trace, {.step = value()}).step;
+    if (own >= trace.lastStep()) {
+        return;
+    }
+    const std::size_t phase = trace.phaseOfStep(own);
+    const QString label = labelOfPhase(trace, phase);
+    QRectF tag(0, 0, painter.fontMetrics().horizontalAdvance(label) + 10, bandHeight());
+    if (xOf(trace, trace.lastStepOfPhase(phase)) - xOf(trace, trace.phases()[phase].firstStep) >= tag.width()) {
+        return;
+    }
+    tag.moveLeft(std::max(std::min(xOf(value()) - (tag.width() / 2), width() - tag.width()), 0.0));
+    const Chrome chrome = chromeOf(m_workbench.theme());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(chrome.accent);
+    painter.drawRoundedRect(tag, 3, 3);
+    painter.setPen(chrome.card);
+    painter.drawText(tag, Qt::AlignCenter, label);
 }
 
 void PhaseSlider::paintEditMarks(QPainter& painter, const Trace& trace) const {

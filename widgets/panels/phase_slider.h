@@ -26,6 +26,7 @@ private:
     void followPlayback();
     [[nodiscard]] double xOf(const Trace& trace, Step own) const;
     void paintBands(QPainter& painter, const Trace& trace) const;
+    void paintCurrentLabel(QPainter& painter, const Trace& trace) const;
     void paintEditMarks(QPainter& painter, const Trace& trace) const;
     [[nodiscard]] double xOf(Step step) const;
     [[nodiscard]] Step stepAt(double x) const;

@@ -22,7 +22,9 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     } else if (isHeat(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.heat;
-        entry.label = Tr::tr("%1, 0–%2").arg(labelOf(role), decimalText(inCells(trace.largestValue()), 0));
+        const QString& own = trace.script().labelOfHeat;
+        entry.label =
+            Tr::tr("%1, 0–%2").arg(own.isEmpty() ? labelOf(role) : own, decimalText(inCells(trace.largestValue()), 0));
     } else if (role == Role::Flow) {
         entry.symbol = Symbol::Arrow;
         entry.colours = {theme.of(role).ink};

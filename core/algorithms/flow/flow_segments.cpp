@@ -78,6 +78,7 @@ Script script(const Task& task) {
     const bool formsUp = isCrowd && task.parameters[kFormsUp];
     Script script = scriptOfField(task, task.parameters[kSectorSide], Arrows::Bearings);
     script.isAnyAngle = true;
+    script.labelOfHeat = Tr::tr("Cost to the segment's end");
 
     const int graph = script.addLine(0, Tr::tr("build the graph of portals"));
     tellSectors(script, graph);

@@ -151,6 +151,7 @@ Outcome search(const Task& task, auto& observer) {
 Script script(const Task& task) {
     const bool carries = task.parameters[kMode] == TileMode::Carry;
     Script script = scriptOfField(task, task.parameters[kSectorSide], Arrows::Flow);
+    script.labelOfHeat = carries ? QString() : Tr::tr("Cost to the tile's end");
     tellGraph(script);
     tellPortalSearch(script, task, task.parameters[kSectorSide]);
     const int job = script.addLine(0, Tr::tr("for each sector, from the goal"));

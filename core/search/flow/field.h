@@ -110,7 +110,10 @@ struct FlowVerbs {
     static constexpr Verb kHit = kStore + 1;
     static constexpr Verb kOutlineHit = kHit + 1;
 
-    static constexpr Verb kForgetValues = kOutlineHit + 1;
+    static constexpr Verb kWipeValues = kOutlineHit + 1;
+    static constexpr Verb kWipeArrows = kWipeValues + 1;
+    static constexpr Verb kWipeSight = kWipeArrows + 1;
+    static constexpr Verb kForgetValues = kWipeSight + 1;
     static constexpr Verb kForgetSight = kForgetValues + 1;
     static constexpr Verb kForgetArrows = kForgetSight + 1;
     static constexpr Verb kForgetGraph = kForgetArrows + 1;

@@ -55,6 +55,8 @@ Script scriptOfField(const Task& task, int sectorSide, Arrows arrows) {
     script.verbs[FlowVerbs::kPoint] = {Effect::Mark, FlowSheet::Arrows, Role::Flow};
     script.verbs[FlowVerbs::kOutlineHit] = {Effect::Area, FlowSheet::Notices, Role::Cached};
     script.verbs[FlowVerbs::kRebuild] = {Effect::Area, FlowSheet::Notices, Role::Rebuilt};
+    script.verbs[FlowVerbs::kWipeArrows] = {Effect::Area, FlowSheet::Arrows};
+    script.verbs[FlowVerbs::kWipeSight] = {Effect::Area, FlowSheet::Sight};
     script.verbs[FlowVerbs::kForgetSight] = {Effect::Clear, FlowSheet::Sight};
     script.verbs[FlowVerbs::kForgetArrows] = {Effect::Clear, FlowSheet::Arrows};
     script.verbs[FlowVerbs::kForgetNotices] = {Effect::Clear, FlowSheet::Notices};
@@ -173,6 +175,7 @@ void tellIntegration(Script& script, const IntegrationLines& lines) {
     script.verbs[FlowVerbs::kSee].sentence =
         Tr::tr("{cell} sees the goal over plain ground, so a unit there needs no arrow. Its D is {value}.");
     script.verbs[FlowVerbs::kSetValue] = {Effect::Mark, FlowSheet::Values, Role::Settled};
+    script.verbs[FlowVerbs::kWipeValues] = {Effect::Area, FlowSheet::Values};
     script.verbs[FlowVerbs::kForgetValues] = {Effect::Clear, FlowSheet::Values};
     script.verbs[FlowVerbs::kLeaveSight] = {
         Effect::Say,

@@ -31,6 +31,13 @@ void findRoutes(RouteTree& tree, const PortalGraph& graph, const std::vector<Cel
     observer.change(FlowVerbs::kForgetSight, {}, {}, 0);
 }
 
+/// Takes an earlier tile of the sector out of the picture.
+void wipe(const Box& sector, const NodeLayout& layout, auto& observer) {
+    for (const Verb verb : {FlowVerbs::kWipeValues, FlowVerbs::kWipeArrows, FlowVerbs::kWipeSight}) {
+        observer.change(verb, layout.nodeAt(sector.first), layout.nodeAt(sector.last), 0);
+    }
+}
+
 void showInSight(Node node, Node goal, Cost value, auto& observer) {
     observer.change(FlowVerbs::kSetValue, node, node, value);
     observer.change(FlowVerbs::kGoStraight, node, goal, 0);

@@ -34,6 +34,9 @@ public:
         m_observer.phase();
         m_observer.note(isLit ? FlowVerbs::kBeginJobInSight : FlowVerbs::kBeginJob, m_layout.nodeAt(bounds.first),
                         m_layout.nodeAt(bounds.last), ++m_context.tiles * kStraight);
+        for (const Leg& leg : legs) {
+            wipe(m_graph.sectors().boxOf(leg.sector), m_layout, m_observer);
+        }
         if (isLit) {
             spreadSightOver(bounds);
         } else if (holdsGoal) {

@@ -54,6 +54,11 @@ public:
     [[nodiscard]] std::size_t bytes() const { return m_tree.legCount() * 3 * sizeof(Leg); }
 
 private:
+    struct InUse {
+        LegId first{};
+        std::weak_ptr<Patch> patch;
+    };
+
     [[nodiscard]] std::size_t piecesPerSegment() const {
         return std::array<std::size_t, 3>{3, SIZE_MAX, 1}.at(static_cast<std::size_t>(m_context.settings.length));
     }
@@ -83,11 +88,17 @@ private:
         return cursor.patch->tileValuing(cell, m_graph.sectors());
     }
 
-    void enter(Cursor& cursor, LegId first) {
-        std::weak_ptr<Patch>& inUse = m_inUse[first];
-        cursor = {.leg = first, .patch = inUse.lock()};
-        if (!cursor.patch) {
-            inUse = cursor.patch = loadOrMarch(first);
+    /// A segment that another unit is on serves just as well if this is its second leg.
+    void enter(Cursor& cursor, LegId leg) {
+        const InUse known = m_inUse[leg];
+        cursor = {.leg = known.first, .patch = known.patch.lock()};
+        if (cursor.patch) {
+            return;
+        }
+        cursor = {.leg = leg, .patch = loadOrMarch(leg)};
+        m_inUse[leg] = {leg, cursor.patch};
+        if (InUse& second = m_inUse[m_tree.leg(leg).next]; piecesPerSegment() > 1 && second.patch.expired()) {
+            second = {leg, cursor.patch};
         }
     }
 
@@ -118,7 +129,7 @@ private:
     Cell m_goal;
     RouteTree m_tree;
     Observer& m_observer;
-    std::unordered_map<LegId, std::weak_ptr<Patch>> m_inUse;
+    std::unordered_map<LegId, InUse> m_inUse;
 };
 
 /// With large units among them, all follow the route that those fit. A small one has its own only until it gets there.

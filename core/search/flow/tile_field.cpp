@@ -176,6 +176,10 @@ private:
             std::ranges::any_of(seeds, &Seed::maySeeGoal) ? FlowVerbs::kBeginJobInSight : FlowVerbs::kBeginJob,
             m_layout.nodeAt(tile.box().first), m_layout.nodeAt(tile.box().last), ++m_context.tiles * kStraight);
 
+        if (!m_carries) {
+            wipe(tile.box(), m_layout, m_observer);
+        }
+
         TileWave<Charge::CellLeft, Observer> wave(m_graph.grid(), tile, m_observer);
         std::vector<Cell> lit;
         for (const Seed& seed : seeds) {

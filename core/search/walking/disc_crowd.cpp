@@ -178,9 +178,15 @@ void DiscCrowd::lookForSlots(const Troop& troop) {
         const Disc& disc = m_discs[index];
         const Grid& ground = m_discs.groundOf(disc);
         const Point slot = m_discs[troop.leader].place + troop.formation->offsetOf(member);
+        const Cell own = cellAt(disc.place);
+        // A slot is not worth wading for, unless the leader is wading too.
+        const int bearable =
+            std::max(m_journey.groundCostAt(own), m_journey.groundCostAt(cellAt(m_discs[troop.leader].place)));
+        const auto terrainAt = [&](Cell cell) {
+            return costOf(ground.at(cell)) > bearable ? Terrain::Wall : ground.at(cell);
+        };
         const bool isSeen = isLed(troop) && distanceBetween(slot, disc.place) < kFarthestSlot &&
-                            ground.isFree(cellAt(slot)) &&
-                            meanCostAlong(cellAt(disc.place), cellAt(slot), [&](Cell cell) { return ground.at(cell); });
+                            meanCostAlong(own, cellAt(slot), terrainAt);
         m_drivers[index].slot = isSeen ? std::optional(slot) : std::nullopt;
     }
 }

@@ -95,7 +95,7 @@ std::vector<CounterSpec> Journey::arrivalCounters() {
              .isMinor = true},
             {"mean_arrival_s", Tr::tr("Mean arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
             {"last_arrival_s", Tr::tr("Last arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
-            {"mean_waiting_s", Tr::tr("Mean wait"), Tr::tr("The scene time that a unit stood waiting"), kTime}};
+            {"mean_waiting_s", Tr::tr("Mean wait"), Tr::tr("The scene time that a unit stood waiting"), kTime, true}};
 }
 
 std::vector<std::int64_t> Journey::arrivalCounts() const {
