@@ -38,7 +38,7 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
                 if (!optima.contains(pricing)) {
                     optima[pricing] = optimumOf(scene, workspace, pricing);
                 }
-                row.optimum = row.result.metEdits ? std::nullopt : optima[pricing];
+                row.optimum = row.result.metEdits || row.result.isOfCrowd() ? std::nullopt : optima[pricing];
             }
         }
     };

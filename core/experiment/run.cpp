@@ -9,8 +9,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
-    const std::optional<QString> refusal = refusalOf(algorithm, scene.moves);
-    if (refusal) {
+    if (std::optional<QString> refusal = refusalOf(algorithm, scene.moves)) {
         return refusal;
     }
     return algorithm.walks ? faultOfUnits(scene) : faultOfEnds(scene);
@@ -26,6 +25,8 @@ PathCost costOf(const Outcome& outcome, const Scene& scene) {
     }
     PathCost sum;
     LaterMap from;
+    Grid grid = scene.grid;
+    auto edit = scene.edits.begin();
     for (std::size_t index = 0; index <= outcome.laterMaps.size(); ++index) {
         const LaterMap to = index < outcome.laterMaps.size() ? outcome.laterMaps[index] : LaterMap{.point = SIZE_MAX};
         const auto stretchOf = [&]<class Points>(const Points& all) {
@@ -34,7 +35,9 @@ PathCost costOf(const Outcome& outcome, const Scene& scene) {
             };
             return Points(at(from.point), at(to.point));
         };
-        const Grid grid = gridAt(scene.grid, scene.edits, from.tick);
+        for (; edit != scene.edits.end() && edit->tick <= from.tick; ++edit) {
+            grid.fill(edit->change.run, edit->change.terrain);
+        }
         const PathCost moves = priceOf(stretchOf(outcome.path), grid);
         sum.straight += moves.straight;
         sum.diagonal += moves.diagonal;

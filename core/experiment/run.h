@@ -32,7 +32,7 @@ struct Result {
 
     [[nodiscard]] bool isOfCrowd() const { return arrivals.size() > 1; }
     [[nodiscard]] bool hasYardstick() const {
-        return !metEdits && status != Status::Unreachable && status != Status::Invalid;
+        return !metEdits && !isOfCrowd() && status != Status::Unreachable && status != Status::Invalid;
     }
     [[nodiscard]] Pricing pricing() const { return cost.alongLine > 0 ? Pricing::AlongLine : Pricing::ByMoves; }
     /// The corners of either kind of path.

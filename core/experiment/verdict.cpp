@@ -8,9 +8,12 @@ namespace {
 
 QString judgementOfCrowd(const Result& result) {
     const QString all = countText(std::ssize(result.arrivals));
-    const auto arrived = std::ranges::count(result.arrivals, Status::Found, &Arrival::status);
-    return result.status == Status::Found ? Tr::tr("all %1 arrived").arg(all)
-                                          : Tr::tr("%1 of %2 arrived").arg(countText(arrived), all);
+    if (result.status == Status::Found) {
+        return Tr::tr("all %1 arrived").arg(all);
+    }
+    return Tr::tr("%1 of %2 arrived · %3")
+        .arg(countText(std::ranges::count(result.arrivals, Status::Found, &Arrival::status)), all,
+             result.reason.isEmpty() ? Tr::tr("no path for the rest") : result.reason);
 }
 
 QString verdictOfCrowd(const Result& result) {
@@ -19,8 +22,7 @@ QString verdictOfCrowd(const Result& result) {
         return Tr::tr("all %1 arrived in %2 s")
             .arg(countText(std::ssize(result.arrivals)), decimalText(secondsOf(last)));
     }
-    return QStringLiteral("%1 · %2").arg(
-        judgementOfCrowd(result), result.status == Status::GaveUp ? result.reason : Tr::tr("no path for the rest"));
+    return judgementOfCrowd(result);
 }
 
 } // namespace
@@ -30,14 +32,14 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
         return judgementOfCrowd(result);
     }
     switch (result.status) {
-    case Status::Unreachable: return Tr::tr("no path");
+    case Status::Unreachable: return result.reason.isEmpty() ? Tr::tr("no path") : result.reason;
     case Status::GaveUp: return Tr::tr("gave up");
     case Status::Invalid: return result.reason;
     case Status::Cancelled: return Tr::tr("cancelled");
     case Status::Found: break;
     }
     if (!optimum) {
-        return result.metEdits ? Tr::tr("on a changing map") : Tr::tr("found");
+        return result.metEdits ? Tr::tr("arrived on a changing map") : Tr::tr("found");
     }
     constexpr Cost kRoundingOfLines = 5;
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;

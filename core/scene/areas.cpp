@@ -1,6 +1,9 @@
 #include "core/scene/areas.h"
 
+#include "core/scene/direction.h"
+
 #include <algorithm>
+#include <set>
 
 namespace polku {
 namespace {
@@ -109,22 +112,21 @@ Grid groundForLargeUnits(const Grid& grid) {
     return Grid(std::move(rows));
 }
 
-std::optional<Cell> nearestFreeCell(const Grid& grid, Cell from, const std::function<bool(Cell)>& accepts) {
-    std::optional<Cell> nearest;
-    int least = std::numeric_limits<int>::max();
-    // Square rings outwards, until none can hold a nearer one.
-    for (int ring = 0; ring * ring < least && ring < std::max(grid.width(), grid.height()); ++ring) {
-        for (int y = -ring; y <= ring; ++y) {
-            for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
-                const Cell cell = from + Cell{x, y};
-                if (grid.isFree(cell) && squaredDistance(cell, from) < least && (!accepts || accepts(cell))) {
-                    least = squaredDistance(cell, from);
-                    nearest = cell;
-                }
+std::optional<Cell> nearestReachable(const Grid& before, Cell from, const std::function<bool(Cell)>& accepts) {
+    std::vector queue{from};
+    std::set<std::pair<int, int>> seen{{from.x, from.y}};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        if (accepts(queue[next])) {
+            return queue[next];
+        }
+        for (const Direction direction : kStraightDirections) {
+            if (const Cell cell = queue[next] + offsetOf(direction);
+                (before.isFree(cell) || accepts(cell)) && seen.emplace(cell.x, cell.y).second) {
+                queue.push_back(cell);
             }
         }
     }
-    return nearest;
+    return std::nullopt;
 }
 
 } // namespace polku

@@ -18,7 +18,7 @@ std::vector<RowRun> largestFreeArea(const Grid& grid);
 /// The map as a unit three cells wide finds it: its centre needs all nine cells free.
 Grid groundForLargeUnits(const Grid& grid);
 
-/// The nearest free cell that `accepts`, walls between or not.
-std::optional<Cell> nearestFreeCell(const Grid& grid, Cell from, const std::function<bool(Cell)>& accepts = {});
+/// Where a unit goes when a wall falls on it: the nearest cell that `accepts`, by ways that were open `before`.
+std::optional<Cell> nearestReachable(const Grid& before, Cell from, const std::function<bool(Cell)>& accepts);
 
 } // namespace polku

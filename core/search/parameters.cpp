@@ -48,6 +48,9 @@ QString ParameterSpec::describe(double value) const {
     case Kind::Integer: shown = countText(static_cast<qint64>(value)); break;
     case Kind::Real: shown = decimalText(value, 4); break;
     }
+    if (optionsSayAll) {
+        return shown;
+    }
     //: A parameter and its value, as in "weight 1.5"
     return Tr::tr("%1 %2").arg(label.toLower(), shown);
 }

@@ -27,6 +27,8 @@ struct ParameterSpec {
     QString help;
     Kind kind = Kind::Choice;
     std::vector<Option> options{};
+    /// The label of an option needs no parameter's name before it in a title.
+    bool optionsSayAll = false;
     double initial = 0;
     double minimum = 0;
     double maximum = 0;

@@ -30,7 +30,7 @@ private:
     static constexpr std::uint32_t kMask = (1U << kBits) - 1;
 
     static std::uint32_t fixed(double coordinate) {
-        return static_cast<std::uint32_t>(2 * (coordinate + 1) * kScale + 1) / 2;
+        return static_cast<std::uint32_t>((2 * (coordinate + 1) * kScale) + 1) / 2;
     }
 
     std::uint32_t m_x;

@@ -104,11 +104,10 @@ void Recorder::reportProgress() {
     soFar->m_steps = m_steps - 1; // The latest step may go on in the next chunk.
     soFar->m_largestValue = m_largestValue;
     soFar->forgetFrom(soFar->m_steps);
-    if (m_next != m_end) { // This one is still being written to.
-        const std::shared_ptr<Chunk> copy = acquireChunk();
-        *copy = *m_chunk;
-        soFar->m_chunks.back() = copy;
-    }
+    // The last chunk may yet be written to.
+    const std::shared_ptr<Chunk> copy = acquireChunk();
+    *copy = *m_chunk;
+    soFar->m_chunks.back() = copy;
     m_options.onProgress(std::move(soFar));
 }
 

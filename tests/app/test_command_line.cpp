@@ -124,6 +124,16 @@ private slots:
         }
     }
 
+    void aCrowdReportsEachAgent() {
+        writeAtomically(m_folder.filePath("two.scen"), "version 1\n0 row.map 5 1 0 0 2 0 0\n0 row.map 5 1 4 0 1 0 0\n");
+        const QJsonDocument run = polku("run two.scen --agents 2 -a crowd-astar --json").json();
+        QCOMPARE(run["status"].toString(), "unreachable");
+        QCOMPARE(run["agents"][0]["status"].toString(), "found");
+        QCOMPARE(run["agents"][0]["path"], QJsonDocument::fromJson("[[0,0],[1,0],[2,0]]").array());
+        QCOMPARE(run["agents"][1]["status"].toString(), "unreachable");
+        QCOMPARE(run["last_arrival_s"].toDouble(), 0.5);
+    }
+
     static void badUsageExitsWithTwo_data() {
         QTest::addColumn<QString>("message");
         QTest::newRow("") << "no display";

@@ -73,6 +73,7 @@ QStringList framesOf(MainWindow& window, const Scene& scene, const QRectF& regio
     playback.setSpeed({.isRealTime = true});
     playback.jumpTo({.step = 40});
     std::vector<double> times;
+    times.reserve(kFrames);
     for (int frame = 0; frame < kFrames; ++frame) {
         times.push_back(secondsOf([&] {
             playback.advance(1.0 / 60);

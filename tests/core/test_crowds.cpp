@@ -75,10 +75,18 @@ private slots:
     static void noUnitIsEverInsideAWall() {
         for (const char* id : {"flow-tiles", "flow-segments", "crowd-flow", "crowd-astar"}) {
             forEachStory(id, 250, [](const Story& story) {
-                return everyPose(story, [&](Tick tick, std::size_t /*unit*/, const Pose& pose) {
+                return everyPose(story, [&](Tick tick, std::size_t unit, const Pose& pose) {
                     const Grid grid = gridAt(story.scene.grid, story.scene.edits, tick);
-                    const int freeCells = (grid.width() * grid.height()) - grid.count(Terrain::Wall);
-                    const bool hasRoom = freeCells > story.scene.units.size();
+                    // It stays where a wall fell only if there is no room beside it.
+                    const Poses& all = story.recording.trace->posesAt(tick);
+                    const bool hasRoom = std::ranges::any_of(kStraightDirections, [&](Direction side) {
+                        const Cell beside = cellAt(pose.place()) + offsetOf(side);
+                        const auto mayClaimIt = [&](const Pose& other) {
+                            return &other != &all[unit] && distanceBetween(other.place(), centreOf(beside)) < 1.5;
+                        };
+                        return grid.isFree(beside) &&
+                               (story.setup.algorithm().id != "crowd-astar" || std::ranges::none_of(all, mayClaimIt));
+                    });
                     // One that has arrived may be leaving. Rounding may put a unit on a diagonal on either side of a
                     // corner.
                     const bool isOut = std::ranges::any_of(kOffsets, [&](Cell nudge) {
@@ -225,6 +233,24 @@ private slots:
         scene.edits.removeLast();
         QCOMPARE(solve(scene, "crowd-flow").status, Status::Unreachable);
         QVERIFY(isNear(solve(scene, "astar").cost.value(), 4));
+    }
+
+    static void aFallingWallNeverSetsAUnitBeyondAnOldOne() {
+        Scene scene = sketch("....S..../#########/....G....");
+        scene.edits = {{1, {{0, 2, 6}, Terrain::Wall}}};
+        for (const char* setup : {"flow-tiles", "flow-segments", "crowd-flow", "crowd-astar"}) {
+            QCOMPARE(solve(scene, setup).status, Status::Unreachable);
+        }
+    }
+
+    static void largeUnitsDoNotJamAtTheirGoal() {
+        const Scene scene{.grid = Grid(21, 15),
+                          .units = {{{2, 4}, {17, 7}, UnitSize::Large}, {{2, 10}, {17, 7}, UnitSize::Large}}};
+        for (const char* setup : {"crowd-flow:field=segments", "flow-segments", "flow-segments:formation=off"}) {
+            QCOMPARE(solve(scene, setup).status, Status::Found);
+        }
+        QCOMPARE(solve({.grid = Grid(9, 9), .units = {{{4, 4}, {0, 0}, UnitSize::Large}}}, "flow-segments").reason,
+                 "a large unit does not fit");
     }
 
     static void aLaterUnitOnAWallIsNamed() {

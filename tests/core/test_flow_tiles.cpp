@@ -270,7 +270,7 @@ private slots:
                 const Terrain terrain = terrainOfCost(random.pick(std::array{0, 1, 7}));
                 const bool changes = scene.grid.at(cell) != terrain;
                 scene.grid.set(cell, terrain);
-                std::stop_source interrupted;
+                std::stop_source interrupted; // NOLINT(misc-const-correctness): it is stopped
                 if (random.chance(30)) {
                     interrupted.request_stop();
                 }

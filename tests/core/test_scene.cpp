@@ -116,8 +116,6 @@ private slots:
     static void aLargeUnitNeedsNineFreeCells() {
         const Grid ground = groundForLargeUnits(sketch("....#/.2.../...../.....").grid);
         QVERIFY(ground == sketch("#####/#2.##/#...#/#####").grid);
-        QVERIFY(nearestFreeCell(ground, {4, 0}) == (Cell{2, 1}));
-        QVERIFY(!nearestFreeCell(ground, {4, 0}, [](Cell cell) { return cell.y == 3; }));
     }
 
     static void missingEndsGoInTheLargestArea() {

@@ -55,6 +55,47 @@ private slots:
         QCOMPARE(afterStroke("S#.G", {Tool::Goal}, {{2, 7}, {1, 0}}), "S#G.");
     }
 
+    static void theUnitToolScattersMovesAndRemovesGroups() {
+        const auto after = [](const Scene& scene, Toolbox toolbox, Cell from, Cell to, int group) {
+            Stroke stroke(scene, toolbox, from, {.group = group});
+            stroke.moveTo(to);
+            return stroke.scene();
+        };
+        const Scene scattered = after(sketch("S..#../...#../.....G"), {.tool = Tool::Units}, {0, 0}, {3, 1}, 1);
+        QCOMPARE(scattered.units.size(), 6);
+        QCOMPARE(std::ranges::count(scattered.units, scattered.goal(), &Unit::goal), 6);
+        QVERIFY(!faultOfUnits(scattered));
+
+        QVERIFY(after(scattered, {Tool::GroupMover}, {1, 0}, {2, 0}, 1) == scattered);
+        QCOMPARE(after(scattered, {Tool::GroupMover}, {1, 0}, {1, 1}, 1).units[1].start.y,
+                 scattered.units[1].start.y + 1);
+        QCOMPARE(std::ranges::count(after(scattered, {Tool::Goal}, {5, 0}, {5, 0}, 1).units, (Cell{5, 0}), &Unit::goal),
+                 5);
+        QCOMPARE(after(scattered, {Tool::UnitRemover}, {0, 1}, {5, 1}, 1).units.size(), 3);
+        QVERIFY(!faultOfUnits(after(scattered, {Tool::Rectangle}, {0, 0}, {5, 2}, 1)));
+    }
+
+    static void paintingDuringAWalkKeepsThePast() {
+        const Scene scene = sketch("S......./......../.......G");
+        const Scene painted = Stroke(scene, {}, {5, 2}, {.tick = 2, .isScheduled = true}).scene();
+        QVERIFY(painted.grid == scene.grid && painted.edits == (Schedule{{2, {{2, 5, 5}, Terrain::Wall}}}));
+        QVERIFY(traceOf(painted, "crowd-astar")->posesAt(2).front().place() ==
+                traceOf(scene, "crowd-astar")->posesAt(2).front().place());
+        QVERIFY(Stroke(painted, {Tool::Eraser}, {5, 2}, {.tick = 7}).scene() == scene);
+    }
+
+    static void unitsGlideBetweenTicksInRealTime() {
+        const auto trace = traceOf(sketch("S........G"), "crowd-flow");
+        Playback playback;
+        playback.setExtent({.guide = trace, .alignment = Alignment({trace})});
+        playback.jumpTo({});
+        playback.advance(0.625);
+        QCOMPARE(trace->tickAt(playback.position().step), 2);
+        QCOMPARE(playback.glide(), 0.5);
+        playback.jumpTo({.step = 1});
+        QCOMPARE(playback.glide(), 0.0);
+    }
+
     static void aGestureIsOneUndo() {
         Document document;
         const Scene original = sketch("S..G");

@@ -74,7 +74,7 @@ void GridView::paintScheduleNotice(QPainter& painter) const {
 
 StrokeAim GridView::aimOfPaint() const {
     const Frame* frame = m_workbench.run(m_pane).frame();
-    const Tick tick = frame != nullptr ? frame->tick() : 0;
+    const Tick tick = frame != nullptr ? tickOfMap(*frame) : 0;
     return {.tick = tick,
             .isScheduled = tick > 0 && tick <= kLatestEdit && frame->position().step < frame->trace().lastStep()};
 }

@@ -106,19 +106,19 @@ void Stroke::paintRectangle(Cell from, Cell to) {
 void Stroke::moveEndTo(Cell cell) {
     const Grid& grid = m_before.grid;
     cell = {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
-    if (!grid.isFree(cell)) {
-        return;
-    }
-    m_scene.units = m_before.units;
-    if (m_toolbox.tool == Tool::Start) {
-        m_scene.units.first().start = cell;
-        return;
-    }
-    for (Unit& unit : m_scene.units) {
-        if (unit.group == m_aim.group.value_or(unit.group) && unit.goal == m_aim.goal.value_or(unit.goal)) {
-            unit.goal = cell;
+    QList<Unit> units = m_before.units;
+    for (Unit& unit :
+         std::span(units.data(), m_toolbox.tool == Tool::Start ? 1 : static_cast<std::size_t>(units.size()))) {
+        const bool isMeant = m_toolbox.tool == Tool::Start || (unit.group == m_aim.group.value_or(unit.group) &&
+                                                               unit.goal == m_aim.goal.value_or(unit.goal));
+        if (isMeant && !fits(grid, cell, unit.size)) {
+            return;
+        }
+        if (isMeant) {
+            (m_toolbox.tool == Tool::Start ? unit.start : unit.goal) = cell;
         }
     }
+    m_scene.units = units;
 }
 
 void Stroke::editUnitsTo(Cell cell) {

@@ -6,7 +6,6 @@
 #include <set>
 
 namespace polku {
-namespace {
 
 bool fits(const Grid& grid, Cell centre, UnitSize size) {
     bool isFree = true;
@@ -14,13 +13,12 @@ bool fits(const Grid& grid, Cell centre, UnitSize size) {
     return isFree;
 }
 
-} // namespace
-
 std::optional<Unit> unitAt(const Scene& scene, Cell cell) {
-    const auto found = std::find_if(scene.units.rbegin(), scene.units.rend(), [&](const Unit& unit) {
-        return footprintOf(unit.start, unit.size).contains(cell);
-    });
-    return found == scene.units.rend() ? std::nullopt : std::optional(*found);
+    std::optional<Unit> last;
+    for (const Unit& unit : scene.units) {
+        last = footprintOf(unit.start, unit.size).contains(cell) ? unit : last;
+    }
+    return last;
 }
 
 QList<int> groupsOf(const Scene& scene) {

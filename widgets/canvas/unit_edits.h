@@ -8,6 +8,8 @@
 // What the unit tool does to a scene. A unit never ends up where it does not fit, and one always remains.
 namespace polku {
 
+bool fits(const Grid& grid, Cell centre, UnitSize size);
+
 /// The last of the units whose starts cover the cell.
 std::optional<Unit> unitAt(const Scene& scene, Cell cell);
 

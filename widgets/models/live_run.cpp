@@ -119,7 +119,7 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
     // The picture has gone first, since judging a quick search can take far longer than making it.
     Report report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.forgetPath();
-    if (report.result.status == Status::Found && !report.result.isOfCrowd()) {
+    if (report.result.status == Status::Found) {
         report.optimum = yardstickOf(report.result, job.scene, m_workspace, stop);
     }
     deliver(stop, [this, report] { showReport(report); });

@@ -106,7 +106,7 @@ void Workbench::seekAll() {
 
 Grid Workbench::mapOf(int pane) const {
     const Frame* frame = run(pane).frame();
-    return gridAt(scene().grid, scene().edits, frame != nullptr ? frame->tick() : 0);
+    return gridAt(scene().grid, scene().edits, frame != nullptr ? tickOfMap(*frame) : 0);
 }
 
 Picture Workbench::pictureOf(int pane) const {

@@ -118,8 +118,8 @@ void UnitBar::refresh() {
     m_remove->setEnabled(sizes[selected] > int{isAll});
     m_remove->setToolTip(isAll ? Tr::tr("Remove the group, but for one unit: a scene needs one (Delete)")
                                : Tr::tr("Remove the group (Delete)"));
-    m_hint->setText(m_toolbox.tool == Tool::Goal ? Tr::tr("Click to give this group its goal.")
-                                                 : Tr::tr("Click places, drag scatters, right drag removes."));
+    m_hint->setText(m_toolbox.tool == Tool::Goal ? Tr::tr("Click to give it a goal.")
+                                                 : Tr::tr("Click, or drag to scatter."));
 }
 
 void UnitBar::selectNewGroup() {

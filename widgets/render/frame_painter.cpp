@@ -43,7 +43,9 @@ public:
         }
         if (endsFillCells()) {
             fillCells({m_picture.marksStart() ? m_picture.scene.start() : kNowhere}, m_theme.start.fill);
-            fillCells({m_picture.scene.goal()}, styleOfGoal(m_goals.front()).fill);
+            for (const Goal& goal : markedGoals()) {
+                fillCells({goal.cell}, styleOfGoal(goal).fill);
+            }
         }
         paintLinks(contents.links());
         contents.paintArrows(m_painter);
@@ -179,6 +181,10 @@ private:
         m_painter.drawRoundedRect(ring, std::min(3.0, side / 5), std::min(3.0, side / 5));
     }
 
+    [[nodiscard]] std::span<const Goal> markedGoals() const {
+        return std::span(m_goals).first(m_goals.size() <= kMostGoalMarkers ? m_goals.size() : 1);
+    }
+
     /// Where groups have goals of their own, each is in its group's colour.
     [[nodiscard]] RoleStyle styleOfGoal(const Goal& goal) const {
         const bool isAnyOnes =
@@ -191,11 +197,10 @@ private:
             //: The letter on the start's marker
             paintEnd(m_picture.scene.start(), m_theme.start, Tr::tr("S"));
         }
-        const bool areFew = m_goals.size() <= kMostGoalMarkers;
-        if (!areFew) {
+        if (m_goals.size() > kMostGoalMarkers) {
             paintGoalDots(m_painter, m_goals, m_picture, m_viewport);
         }
-        for (const Goal& goal : std::span(m_goals).first(areFew ? m_goals.size() : 1)) {
+        for (const Goal& goal : markedGoals()) {
             //: The letter on the goal's marker
             paintEnd(goal.cell, styleOfGoal(goal), Tr::tr("G"));
         }
@@ -229,7 +234,7 @@ private:
 void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport) {
     Picture atTick = picture;
     if (picture.walks()) {
-        atTick.scene.grid = gridAt(picture.scene.grid, picture.scene.edits, picture.frame->tick());
+        atTick.scene.grid = gridAt(picture.scene.grid, picture.scene.edits, tickOfMap(*picture.frame));
     }
     painter.save();
     PicturePainter(painter, atTick, viewport).paint();

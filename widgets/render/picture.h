@@ -17,6 +17,11 @@ inline constexpr QLatin1StringView kCosts("costs");
 inline constexpr QLatin1StringView kWalls("walls");
 } // namespace layer
 
+/// An edit in the tick of the last arrival comes too late to be part of the story.
+inline Tick tickOfMap(const Frame& frame) {
+    return std::max(frame.tick() - int{frame.headline().event.verb() == Verb::Found}, 0);
+}
+
 /// What there is to paint, on screen and on paper alike.
 struct Picture {
     /// Its map is painted as it is at the frame's tick.

@@ -185,7 +185,7 @@ Theme sightTheme() {
     setRoles(theme, {{Role::InSight, style(0xFFFFFF, 0x4B4B4B)},
                      {Role::ShadowEdge, style(0xD6D6D6, 0x1A1A1A)},
                      {Role::Settled, style(0xA6A6A6, 0x1A1A1A)},
-                     {Role::Closed, style(0xBDBDBD, 0x1A1A1A)},
+                     {Role::Closed, style(0xA9BFD6, 0x1A1A1A)},
                      {Role::Flow, line(0x1A1A1A)},
                      {Role::Sector, line(0x2B2B2B)},
                      {Role::Trail, style(0xCBC4DE, 0x1A1A1A)},

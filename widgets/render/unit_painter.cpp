@@ -34,11 +34,12 @@ public:
     }
 
     void paint(QPainter& painter) const {
-        for (const auto& [look, centres] : m_centres) {
+        for (const auto& batch : m_centres) {
+            const Look look = batch.first;
             // However far out the view is, a crowd does not vanish.
             const double radius = std::max(radiusOf(look.size) * m_viewport.cellSize, 1.6);
             if (m_picture.shows(look.role == Role::Arrived ? Role::Walking : look.role)) {
-                paintMany(painter, centres, (2 * radius) + 4, [&](QPainter& onto, QPointF centre) {
+                paintMany(painter, batch.second, (2 * radius) + 4, [&](QPainter& onto, QPointF centre) {
                     paintUnit(onto, centre, radius, look.role, look.group, m_picture.theme);
                 });
             }
@@ -77,11 +78,12 @@ void paintStarts(QPainter& painter, const Picture& picture, const Viewport& view
         }
     }
     for (const auto& [kind, ofKind] : centres) {
-        const auto [isSelected, size] = kind;
-        const double radius = ((radiusOf(size) + 0.1) * viewport.cellSize) + 1;
+        const bool isSelected = kind.first;
+        const double radius = ((radiusOf(kind.second) + 0.1) * viewport.cellSize) + 1;
         paintMany(painter, ofKind, (2 * radius) + 4, [&](QPainter& onto, QPointF centre) {
             onto.setBrush(Qt::NoBrush);
-            onto.setPen(isSelected ? QPen(picture.theme.accent, 1.6) : QPen(picture.theme.mutedText, 1, Qt::DotLine));
+            onto.setPen(isSelected ? QPen(picture.theme.colourOfGroup(picture.selectedGroup.value_or(0)), 1.2)
+                                   : QPen(picture.theme.mutedText, 1, Qt::DotLine));
             onto.drawEllipse(centre, radius, radius);
         });
     }

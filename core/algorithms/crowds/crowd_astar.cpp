@@ -1,5 +1,4 @@
 #include "core/algorithms/algorithm.h"
-#include "core/scene/areas.h"
 #include "core/search/best_first.h"
 #include "core/search/walking/headway.h"
 #include "core/search/walking/walk.h"
@@ -98,7 +97,8 @@ public:
                                     .grid()
                                     .movesFrom(m_layout.nodeAt(unit.cell))
                                     .contains(directionOf(*unit.target - unit.cell))) {
-                claimOf(*std::exchange(unit.target, std::nullopt)) = Claimant::Nobody;
+                claimOf(*unit.target) = Claimant::Nobody;
+                unit.target.reset();
                 unit.walked = 0;
             }
             unit.walked = unit.target ? std::min(unit.walked, durationOf(unit)) : 0;
@@ -114,7 +114,7 @@ public:
 
     [[nodiscard]] bool isUnderWay() const {
         return std::ranges::any_of(m_units, [this](const Queuer& unit) {
-            return (unit.target || !unit.way.empty()) && (!unit.headway.isStuck() || m_journey.hasRecentArrival());
+            return (unit.target || !unit.way.empty()) && m_journey.mayGetOn(unit.headway);
         });
     }
 
@@ -151,7 +151,7 @@ private:
         Cost walked = 0;
         Claimant waitsFor = Claimant::Nobody;
         Tick ticksWaited = 0;
-        Cost searches = 0;
+        Cost waysFound = 0;
         Headway headway{};
         bool isOnMap = false;
         bool hasMoved = true;
@@ -170,7 +170,8 @@ private:
     [[nodiscard]] Role roleOf(std::size_t index) const {
         const Queuer& unit = m_units[index];
         if (m_journey.hasArrived(index)) {
-            return (m_gathers ? unit.isOnMap : !m_journey.hasLongArrived(index)) ? Role::Arrived : Role::None;
+            const bool isThere = m_gathers ? unit.isOnMap : !m_journey.hasLongArrived(index);
+            return isThere ? Role::Arrived : Role::None;
         }
         if (!unit.isOnMap || unit.hasMoved) {
             return unit.isOnMap ? Role::Walking : Role::None;
@@ -203,7 +204,7 @@ private:
         m_latestExpanded = found.work.expanded;
         if (found.status == Status::Found) {
             unit.way.assign(found.path.rbegin(), found.path.rend() - 1);
-            ++unit.searches;
+            ++unit.waysFound;
         }
         return found.status == Status::Found;
     }
@@ -257,7 +258,8 @@ private:
         if (const Cost duration = durationOf(unit); unit.walked >= duration) {
             unit.walked = std::min(unit.walked - duration, kStraight);
             claimOf(unit.cell) = Claimant::Nobody;
-            unit.cell = *std::exchange(unit.target, std::nullopt);
+            unit.cell = unit.target.value_or(unit.cell);
+            unit.target.reset();
             m_journey.stepTo(index, unit.cell);
             arriveIfThere(index);
         }
@@ -292,7 +294,7 @@ private:
             show(Rank::Change, kReplan, unit);
         }
         const Cost movesLeft = (2 * std::ssize(unit.way)) + int{unit.target.has_value()};
-        unit.headway.note({.stage = unit.searches, .value = movesLeft},
+        unit.headway.note({.stage = unit.waysFound, .value = movesLeft},
                           m_journey.groundCostAt(unit.target.value_or(unit.cell)));
     }
 
@@ -324,12 +326,11 @@ private:
             return;
         }
         const auto isUnclaimed = [&](Cell cell) { return !unit.isOnMap || claimOf(cell) == Claimant::Nobody; };
-        if (const std::optional<Cell> aside = nearestFreeCell(m_journey.grid(), unit.cell, isUnclaimed)) {
-            if (unit.isOnMap) {
-                claimOf(*aside) = std::exchange(claimOf(unit.cell), Claimant::Nobody);
-            }
-            unit.cell = *aside;
+        const Cell aside = m_journey.asideFrom(unit.cell, m_journey.grid(), isUnclaimed);
+        if (unit.isOnMap && aside != unit.cell) {
+            claimOf(aside) = std::exchange(claimOf(unit.cell), Claimant::Nobody);
         }
+        unit.cell = aside;
     }
 
     Journey& m_journey;
@@ -393,7 +394,7 @@ std::vector<CounterSpec> counters() {
 
 Algorithm describe() {
     return {.id = "crowd-astar",
-            .name = Tr::tr("Crowd of A* units"),
+            .name = Tr::tr("A* crowd"),
             .family = Family::Crowds,
             .summary = Tr::tr(
                 "Each unit plans alone with A*, and stops and waits whenever another has its next cell. Planning "
@@ -401,7 +402,7 @@ Algorithm describe() {
             .origin = "Emerson 2013; Kumala & Istiono 2022",
             .interpretation = Tr::tr("The claims, the waiting and the replanning are designed here."),
             .uses = {Use::ManyUnits},
-            .guarantees = {.optimal = true},
+            .guarantees = {},
             .walks = true,
             .parameters = {{.key = kReplans.key,
                             .label = Tr::tr("Replan"),

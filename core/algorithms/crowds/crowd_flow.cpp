@@ -35,17 +35,14 @@ Outcome search(const Task& task, auto& observer) {
     const FieldKind kind = task.parameters[kField];
     auto inOneStep = folded(observer);
     Silent silent;
-    Requests::Method method{.fieldOf =
-                                [&](FlowContext& context, Cell goal, bool isFirst) {
-                                    return isFirst ? fieldOfKind(kind, context, goal, inOneStep)
-                                                   : fieldOfKind(kind, context, goal, silent);
-                                },
-                            .heedsSizes = kind == FieldKind::Segments};
-    if (kind != FieldKind::Plain) {
-        method.onRebuilt = [&](const PortalGraph& graph, const auto& sectors) {
-            showRebuilt(graph, sectors, inOneStep);
-        };
-    }
+    const Requests::Method method{
+        .fieldOf =
+            [&](FlowContext& context, Cell goal, bool isFirst) {
+                return isFirst ? fieldOfKind(kind, context, goal, inOneStep) : fieldOfKind(kind, context, goal, silent);
+            },
+        .onRebuilt = [&](const PortalGraph& graph, const auto& sectors) { showRebuilt(graph, sectors, inOneStep); },
+        .usesPortals = kind != FieldKind::Plain,
+        .heedsSizes = kind == FieldKind::Segments};
 
     Journey journey(task);
     Requests requests(journey, {.sectorSide = task.parameters[kSectorSide]}, method);
@@ -100,31 +97,33 @@ std::vector<CounterSpec> counters() {
 } // namespace
 
 Algorithm describe() {
-    return {
-        .id = "crowd-flow",
-        .name = Tr::tr("Crowd on a flow field"),
-        .family = Family::Crowds,
-        .summary =
-            Tr::tr("Units are discs that read the arrow under them, keep away from each other and push when they "
-                   "must. Planning costs the same for any number, but opposing groups can jam."),
-        .origin = "Emerson 2013; Kumala & Istiono 2022",
-        .interpretation = Tr::tr("All of the steering and pushing is designed here."),
-        .uses = {Use::ManyUnits},
-        .guarantees = {},
-        .walks = true,
-        .moves = {Moves::Four, Moves::Eight},
-        .parameters =
-            {{.key = kField.key,
-              .label = Tr::tr("Field"),
-              .help = Tr::tr("A plain field covers the whole map for each goal, and its ways are the cheapest. "
-                             "Tiles and segments cover only the routes. Only segments heed the units' sizes."),
-              .options = {{"tiles", Tr::tr("tiles")}, {"plain", Tr::tr("plain")}, {"segments", Tr::tr("segments")}}},
-             sectorSideSpec(),
-             atGoalSpec()},
-        .ownCounters = counters(),
-        .prepare = prepare,
-        .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
-        .script = script};
+    return {.id = "crowd-flow",
+            .name = Tr::tr("Flow crowd"),
+            .family = Family::Crowds,
+            .summary =
+                Tr::tr("Units are discs that read the arrow under them, keep away from each other and push when they "
+                       "must. Planning costs the same for any number, but opposing groups can jam."),
+            .origin = "Emerson 2013; Kumala & Istiono 2022",
+            .interpretation = Tr::tr("All of the steering and pushing is designed here."),
+            .uses = {Use::ManyUnits},
+            .guarantees = {},
+            .walks = true,
+            .moves = {Moves::Four, Moves::Eight},
+            .parameters = {{.key = kField.key,
+                            .label = Tr::tr("Field"),
+                            .help = Tr::tr(
+                                "A plain field covers the whole map for each goal, and its ways are the cheapest. "
+                                "Tiles and segments cover only the routes. Only segments heed the units' sizes."),
+                            .options = {{"tiles", Tr::tr("tiles")},
+                                        {"plain", Tr::tr("plain field")},
+                                        {"segments", Tr::tr("segments")}},
+                            .optionsSayAll = true},
+                           sectorSideSpec(),
+                           atGoalSpec()},
+            .ownCounters = counters(),
+            .prepare = prepare,
+            .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
+            .script = script};
 }
 
 } // namespace polku::crowd_flow

@@ -1,5 +1,4 @@
 #include "core/algorithms/algorithm.h"
-#include "core/scene/areas.h"
 #include "core/search/best_first_script.h"
 #include "core/search/flow/field_script.h"
 #include "core/search/flow/fields.h"
@@ -63,7 +62,7 @@ public:
         m_requests.followEdits(changes);
         for (std::size_t unit = 0; unit < m_followers.size(); ++unit) {
             if (const Cell cell = m_followers[unit].cell; !m_journey.hasArrived(unit)) {
-                stand(unit, nearestFreeCell(m_journey.grid(), cell).value_or(cell));
+                stand(unit, m_journey.asideFrom(cell, m_journey.grid()));
             }
         }
     }
@@ -139,7 +138,8 @@ Outcome search(const Task& task, auto& observer) {
     const Cost bySight =
         journey.hasArrived(0) ? paid + inUnits(distanceBetween(shortcut[0], shortcut[1])) : CounterSpec::kNone;
     if (journey.hasArrived(0) && from != task.scene.goal()) {
-        observer.draw(Rank::Step, kShowShortcut, task.grid().layout().nodeAt(from), bySight, [&] { return shortcut; });
+        observer.draw(Rank::Step, kShowShortcut, task.grid().layout().nodeAt(from), bySight,
+                      [&] { return Polyline(shortcut); });
     }
 
     Work work = context.work;
@@ -255,10 +255,11 @@ Algorithm describe() {
                   .kind = Kind::Switch,
                   .initial = 1},
                  {.key = kMode.key,
-                  .label = Tr::tr("Tiles"),
+                  .label = Tr::tr("Cache"),
                   .help = Tr::tr("Costs that are carried from tile to tile make a smooth field, which is cached whole. "
                                  "Tiles that begin at 0 in their windows have kinks, but other goals can share them."),
-                  .options = {{"carry", Tr::tr("carry costs")}, {"shared", Tr::tr("shared")}}},
+                  .options = {{"carry", Tr::tr("carried costs")}, {"shared", Tr::tr("shared tiles")}},
+                  .optionsSayAll = true},
                  {.key = kCachedTiles.key,
                   .label = Tr::tr("Cache size"),
                   .help = Tr::tr("In tiles. What was used least recently goes first, and the latest always stays."),

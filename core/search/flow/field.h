@@ -74,6 +74,8 @@ struct FlowContext {
     Work work{};
     std::int64_t tiles = 0;
     std::int64_t cells = 0;
+
+    [[nodiscard]] bool isWide(const PortalGraph& any) const { return &any == &wideGraph; }
 };
 
 /// What the fields tell their observers, besides the waves' verbs and the portal search's.

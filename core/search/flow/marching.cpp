@@ -29,7 +29,7 @@ public:
 
     std::shared_ptr<Patch> run(const std::vector<Leg>& legs) {
         const Box bounds = admitPieces(legs);
-        const bool holdsGoal = legs.back().remaining < 0;
+        const bool holdsGoal = legs.back().holdsGoal();
         const bool isLit = holdsGoal && m_context.settings.usesSight && m_graph.map().at(m_goal) == Terrain::Ground;
         m_observer.phase();
         m_observer.note(isLit ? FlowVerbs::kBeginJobInSight : FlowVerbs::kBeginJob, m_layout.nodeAt(bounds.first),
@@ -45,7 +45,7 @@ public:
             seedBeyond(m_graph.sectors().crossingOf(legs.back().exit));
         }
         marchOn();
-        if (&m_graph != &m_context.graph) {
+        if (m_context.isWide(m_graph)) {
             extend(legs);
             marchOn();
         }

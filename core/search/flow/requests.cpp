@@ -41,7 +41,7 @@ Requests::Requests(Journey& journey, const FlowSettings& settings, Method method
     std::map<std::array<int, 3>, std::size_t> known;
     for (const Unit& unit : journey.units()) {
         // A whole map's field is the same whoever asks for it.
-        const int group = m_method.onRebuilt ? unit.group : 0;
+        const int group = m_method.usesPortals ? unit.group : 0;
         const auto [request, isNew] = known.try_emplace({group, unit.goal.x, unit.goal.y}, m_goals.size());
         if (isNew) {
             m_goals.push_back(unit.goal);
@@ -74,7 +74,7 @@ std::vector<Follower> Requests::followers() const {
 
 void Requests::followEdits(const std::vector<Change>& changes) {
     m_fields.clear();
-    if (m_method.onRebuilt) {
+    if (m_method.usesPortals) {
         m_dirty = updateGraphs(m_context.task, m_context.settings.sectorSide, m_method.heedsSizes);
         m_rebuilt += std::ssize(m_dirty);
         m_context.cache.dropAffectedBy(changes);

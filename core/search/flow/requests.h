@@ -13,8 +13,8 @@ public:
     struct Method {
         /// `isFirst` holds for the request of the first unit.
         std::function<std::unique_ptr<Field>(FlowContext&, Cell goal, bool isFirst)> fieldOf;
-        /// Empty for a method that has no portal graph.
         std::function<void(const PortalGraph&, const std::vector<SectorId>&)> onRebuilt{};
+        bool usesPortals = true;
         bool heedsSizes = false;
     };
 

@@ -51,7 +51,14 @@ public:
         return way || !m_tree.add(cell, silent) ? way : wayOnRoutes(cursor, cell);
     }
 
-    [[nodiscard]] std::size_t bytes() const { return m_tree.legCount() * 3 * sizeof(Leg); }
+    [[nodiscard]] std::size_t bytes() const {
+        std::size_t sum = 0;
+        for (const auto& [leg, inUse] : m_inUse) {
+            const std::shared_ptr<const Patch> patch = inUse.patch.lock();
+            sum += patch && leg == inUse.first ? patch->bytes() : 0;
+        }
+        return sum;
+    }
 
 private:
     struct InUse {
@@ -60,7 +67,12 @@ private:
     };
 
     [[nodiscard]] std::size_t piecesPerSegment() const {
-        return std::array<std::size_t, 3>{3, SIZE_MAX, 1}.at(static_cast<std::size_t>(m_context.settings.length));
+        switch (m_context.settings.length) {
+        case SegmentLength::ThreePieces: return 3;
+        case SegmentLength::WholeRoute: return SIZE_MAX;
+        case SegmentLength::OnePiece: return 1;
+        }
+        Q_UNREACHABLE();
     }
 
     /// A unit leaves a segment on entering its third piece, or the piece beyond it. It keeps the goal's to the end.
@@ -104,7 +116,7 @@ private:
 
     std::shared_ptr<Patch> loadOrMarch(LegId first) {
         std::vector<Leg> legs;
-        TileCache::Key key{.isForLargeUnits = &m_graph != &m_context.graph};
+        TileCache::Key key{.isForLargeUnits = m_context.isWide(m_graph)};
         for (LegId leg = first; legs.size() < piecesPerSegment() && key.goal == kNowhere; leg = legs.back().next) {
             legs.push_back(m_tree.leg(leg));
             if (leg == LegId::ToGoal) {
@@ -175,7 +187,9 @@ public:
         return m_narrow->wayOf(follower.narrowCursor, follower.cell);
     }
 
-    [[nodiscard]] std::size_t bytes() const override { return m_shared ? m_shared->bytes() : 0; }
+    [[nodiscard]] std::size_t bytes() const override {
+        return (m_shared ? m_shared->bytes() : 0) + (m_narrow ? m_narrow->bytes() : 0);
+    }
 
 private:
     FlowContext& m_context;

@@ -127,7 +127,7 @@ private:
     }
 
     void open(Node portal, Cost g, Node parent, Verb verb) {
-        const std::int64_t isNew{!m_table.isReached(portal)};
+        const auto isNew = std::int64_t{!m_table.isReached(portal)};
         m_tree.m_work.generated += isNew;
         m_open += isNew;
         m_table.reach(portal, g, Direction{});

@@ -20,6 +20,8 @@ struct Leg {
     /// The cost of the route beyond the exit. The goal's leg has less than any other.
     Cost remaining = -1;
     LegId next = LegId::ToGoal;
+
+    [[nodiscard]] bool holdsGoal() const { return remaining < 0; }
 };
 
 /// What a search of the portals tells its observer. Its frontier's nodes are portals, and the others' are cells.

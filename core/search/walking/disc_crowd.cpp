@@ -1,6 +1,5 @@
 #include "core/search/walking/disc_crowd.h"
 
-#include "core/scene/areas.h"
 #include "core/scene/sight.h"
 #include "core/text.h"
 
@@ -63,7 +62,7 @@ void DiscCrowd::addLeaders() {
         if (members.size() > 1) {
             m_troops.push_back({.leader = m_drivers.size(), .members = members});
             m_discs.add({.place = m_discs[model].place, .size = m_discs[model].size, .state = Disc::State::Virtual});
-            m_drivers.push_back(Driver(m_drivers[model]));
+            m_drivers.push_back({.follower = m_drivers[model].follower, .unit = model});
         }
     }
 }
@@ -94,6 +93,9 @@ void DiscCrowd::askTheWay(std::size_t index) {
         (isUnit(index) ? 1 : kLeadersPace) / (kSubStepsPerTick * m_journey.groundCostAt(driver.follower.cell));
     if (isUnit(index)) {
         m_journey.setCutOff(index, !driver.way);
+        if (!driver.way && driver.follower.size == UnitSize::Large) {
+            m_journey.explainCutOff(Tr::tr("a large unit does not fit"));
+        }
     } else if (!driver.way) {
         m_discs[index].state = Disc::State::Gone;
     }
@@ -187,7 +189,7 @@ void DiscCrowd::lookForSlots(const Troop& troop) {
         };
         const bool isSeen = isLed(troop) && distanceBetween(slot, disc.place) < kFarthestSlot &&
                             meanCostAlong(own, cellAt(slot), terrainAt);
-        m_drivers[index].slot = isSeen ? std::optional(slot) : std::nullopt;
+        m_drivers[index].seesSlot = isSeen;
     }
 }
 
@@ -202,7 +204,7 @@ void DiscCrowd::seekSlots(Troop& troop) {
     for (std::size_t member = 0; member < troop.members.size(); ++member) {
         const std::size_t index = troop.formation->members()[member];
         Disc& disc = m_discs[index];
-        if (!m_drivers[index].slot || disc.state != Disc::State::Moving) {
+        if (!m_drivers[index].seesSlot || disc.state != Disc::State::Moving) {
             continue;
         }
         // One that has got ahead lets its slot catch up, rather than turn back against the others.
@@ -222,7 +224,7 @@ void DiscCrowd::checkArrival(std::size_t index) {
         return other.gap < kTouching && m_discs[other.disc].state == Disc::State::Standing &&
                goalOf(other.disc) == goal;
     };
-    if (cellAt(disc.place) == goal) {
+    if (footprintOf(cellAt(disc.place), disc.size).contains(goal) && m_journey.grid().isFree(goal)) {
         disc.place =
             gathers && std::ranges::any_of(m_discs.neighboursOf(index), hasStoppedThere) ? disc.place : centreOf(goal);
         m_journey.glideTo(index, centreOf(goal));
@@ -254,11 +256,10 @@ void DiscCrowd::followEdits(const std::vector<Change>& changes) {
     m_discs.forgetWalls();
     for (std::size_t index = 0; index < m_drivers.size(); ++index) {
         Disc& disc = m_discs[index];
-        if (const Grid& ground = m_discs.groundOf(disc);
-            disc.state != Disc::State::Gone && !ground.isFree(cellAt(disc.place))) {
-            const std::optional<Cell> aside = nearestFreeCell(ground, cellAt(disc.place));
-            disc.place = aside ? centreOf(*aside) : disc.place;
-        }
+        const Cell aside = disc.state == Disc::State::Gone
+                               ? cellAt(disc.place)
+                               : m_journey.asideFrom(cellAt(disc.place), m_discs.groundOf(disc));
+        disc.place = aside != cellAt(disc.place) ? centreOf(aside) : disc.place;
     }
     for (const std::size_t index : m_moving) {
         m_drivers[index].follower.cell = cellAt(m_discs[index].place);
@@ -268,7 +269,7 @@ void DiscCrowd::followEdits(const std::vector<Change>& changes) {
 
 bool DiscCrowd::isUnderWay() const {
     return std::ranges::any_of(m_moving, [this](std::size_t index) {
-        return m_drivers[index].way && (!m_drivers[index].headway.isStuck() || m_journey.hasRecentArrival());
+        return m_drivers[index].way && m_journey.mayGetOn(m_drivers[index].headway);
     });
 }
 

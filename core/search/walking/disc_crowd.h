@@ -34,8 +34,7 @@ private:
         /// As of the follower's cell.
         std::optional<Way> way{};
         Headway headway{};
-        /// Its slot, while it can see it.
-        std::optional<Point> slot{};
+        bool seesSlot = false;
         Point placeBeforeTick{};
         bool isWaiting = false;
     };

@@ -17,6 +17,15 @@ constexpr double kHair = 1e-3;
 /// Less than a radius, so no centre can get into a wall.
 constexpr double kLongestMove = 0.25;
 
+/// The smaller gives way, and of equals each by half. If two are held up by each other, the later one does.
+double shareOfGivingWay(const Disc& disc, const Disc& other, bool isLater) {
+    if (other.state != Disc::State::Moving || other.size != disc.size) {
+        return other.state != Disc::State::Moving || other.size > disc.size ? 1 : 0;
+    }
+    const bool isStandOff = disc.turnsOnTheSpot && other.turnsOnTheSpot && dot(disc.desired, other.desired) < 0;
+    return isStandOff ? static_cast<double>(isLater) : 0.5;
+}
+
 } // namespace
 
 void Discs::add(const Disc& disc) {
@@ -162,9 +171,7 @@ void Discs::pushApart(std::uint32_t index) {
         if (const double touching = radiusOf(disc.size) + radiusOf(other.size);
             dot(between, between) < (touching - kHair) * (touching - kHair)) {
             const Point apart = awayFrom(neighbour.disc, index) * (touching - lengthOf(between));
-            // The smaller gives way, and of equals each by half.
-            const double own =
-                other.state != Disc::State::Moving || other.size > disc.size ? 1 : 0.5 * int{other.size == disc.size};
+            const double own = shareOfGivingWay(disc, other, index > neighbour.disc);
             disc.place = disc.place + (apart * own);
             other.place = other.place - (apart * (1 - own));
             for (const std::uint32_t pushed : {index, neighbour.disc}) {

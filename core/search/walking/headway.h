@@ -24,7 +24,7 @@ public:
     /// Once a tick. Time counts for less on costly ground, where the unit is that much slower.
     void note(Progress now, int groundCost) {
         // A unit that is pushed back a stage starts afresh, but not for ever.
-        constexpr int kMostSetbacks = 20;
+        constexpr int kMostSetbacks = 100;
         if (now < m_best || (now.stage > m_best.stage && m_setbacks++ < kMostSetbacks)) {
             m_best = now;
             m_idleTicks = 0;

@@ -1,5 +1,6 @@
 #include "core/search/walking/journey.h"
 
+#include "core/scene/areas.h"
 #include "core/text.h"
 
 namespace polku {
@@ -14,17 +15,22 @@ std::vector<Change> Journey::makeEdits() {
     if (m_editsMade == edits.size() || edits[m_editsMade].tick > m_tick) {
         return {};
     }
-    const Grid before = grid();
+    m_gridBefore = grid();
     for (; m_editsMade < edits.size() && edits[m_editsMade].tick <= m_tick; ++m_editsMade) {
         m_scene.grid.fill(edits[m_editsMade].change.run, edits[m_editsMade].change.terrain);
     }
     m_task.workspace.grid().update(grid(), m_scene.moves);
-    std::vector<Change> changes = changesBetween(before, grid());
+    std::vector<Change> changes = changesBetween(m_gridBefore, grid());
     if (!changes.empty() && !hasArrived(0)) {
         keepCorner();
         m_laterMaps.push_back({.point = m_path.size() + m_corners.size(), .tick = m_tick});
     }
     return changes;
+}
+
+Cell Journey::asideFrom(Cell cell, const Grid& ground, const std::function<bool(Cell)>& accepts) const {
+    const auto isRoom = [&](Cell other) { return ground.isFree(other) && (!accepts || accepts(other)); };
+    return ground.isFree(cell) ? cell : nearestReachable(m_gridBefore, cell, isRoom).value_or(cell);
 }
 
 bool Journey::goesOn(bool isAnyoneUnderWay) const {
@@ -83,6 +89,8 @@ Outcome Journey::outcome(Work work, const QString& stuck) {
     } else if (std::ranges::count(m_arrivals, Status::GaveUp, &Arrival::status) > 0) {
         outcome.status = Status::GaveUp;
         outcome.reason = m_reason.isEmpty() ? stuck : m_reason;
+    } else {
+        outcome.reason = m_whyCutOff;
     }
     return outcome;
 }
@@ -116,8 +124,9 @@ CounterSpec searchesCounter() {
 ParameterSpec atGoalSpec() {
     return {.key = kAtGoal.key,
             .label = Tr::tr("At the goal"),
-            .help = Tr::tr("Units vanish in the goal's cell, or stop there and around those that already have."),
-            .options = {{"remove", Tr::tr("vanish")}, {"gather", Tr::tr("gather")}}};
+            .help = Tr::tr("Units are removed in the goal's cell, or stop there and around those that already have."),
+            .options = {{"remove", Tr::tr("removed")}, {"gather", Tr::tr("gathering")}},
+            .optionsSayAll = true};
 }
 
 } // namespace polku

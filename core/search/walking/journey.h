@@ -30,6 +30,9 @@ public:
     void beginTick() { ++m_tick; }
     /// Those of the present tick. Returns what they really changed.
     std::vector<Change> makeEdits();
+    /// The cell itself, unless a wall of `ground` has just fallen on it. Then the nearest one that is free and that
+    /// `accepts`, if it could have been walked to.
+    [[nodiscard]] Cell asideFrom(Cell cell, const Grid& ground, const std::function<bool(Cell)>& accepts = {}) const;
     /// Units that cannot get on still wait for the edits to come.
     [[nodiscard]] bool goesOn(bool isAnyoneUnderWay) const;
     void giveUp(const QString& reason) { m_reason = reason; }
@@ -39,15 +42,17 @@ public:
     void setCutOff(std::size_t unit, bool isCutOff) {
         m_arrivals[unit].status = isCutOff ? Status::Unreachable : Status::GaveUp;
     }
-    [[nodiscard]] bool isCutOff(std::size_t unit) const { return m_arrivals[unit].status == Status::Unreachable; }
+    void explainCutOff(const QString& reason) { m_whyCutOff = reason; }
     [[nodiscard]] bool hasArrived(std::size_t unit) const { return m_arrivals[unit].status == Status::Found; }
     /// It arrived before this tick.
     [[nodiscard]] bool hasLongArrived(std::size_t unit) const {
         return hasArrived(unit) && m_arrivals[unit].tick < m_tick;
     }
     [[nodiscard]] std::int64_t arrivedCount() const { return m_arrived; }
-    /// Whoever was stuck behind that unit may now get on.
-    [[nodiscard]] bool hasRecentArrival() const { return m_arrived > 0 && m_tick - m_lastArrival < kPatience; }
+    /// One that is stuck may have been so behind a unit that has just arrived.
+    [[nodiscard]] bool mayGetOn(const Headway& headway) const {
+        return !headway.isStuck() || (m_arrived > 0 && m_tick - m_lastArrival < kPatience);
+    }
     void noteWaiting() { ++m_waitedTicks; }
 
     /// Where a unit is now, on the grid or off it. Each is told the start too, and the place after every edit.
@@ -66,6 +71,7 @@ private:
     void keepCorner();
 
     Scene m_scene;
+    Grid m_gridBefore;
     Task m_task;
     Tick m_tick = 0;
     qsizetype m_editsMade = 0;
@@ -74,6 +80,7 @@ private:
     Tick m_lastArrival = 0;
     std::int64_t m_waitedTicks = 0;
     QString m_reason;
+    QString m_whyCutOff;
 
     Path m_path;
     Polyline m_corners;
