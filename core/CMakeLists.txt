@@ -5,6 +5,8 @@ add_library(polku_core STATIC
     algorithms/any_angle/thetastar.cpp
     algorithms/astar/astar.cpp
     algorithms/astar/bidirectional_astar.cpp
+    algorithms/astar/centastar.cpp
+    algorithms/astar/direction.cpp
     algorithms/astar/greedy.cpp
     algorithms/astar/idastar.cpp
     algorithms/astar/jps.cpp
@@ -14,6 +16,15 @@ add_library(polku_core STATIC
     algorithms/flow/flow_field.cpp
     algorithms/flow/flow_segments.cpp
     algorithms/flow/flow_tiles.cpp
+    algorithms/real_time/d_lrtastar.cpp
+    algorithms/real_time/knn_lrtastar.cpp
+    algorithms/real_time/lrtastar.cpp
+    algorithms/real_time/lss_lrtastar.cpp
+    algorithms/real_time/rtaastar.cpp
+    algorithms/real_time/tbastar.cpp
+    algorithms/replanning/dstar.cpp
+    algorithms/replanning/dstar_lite.cpp
+    algorithms/replanning/modstar_lite.cpp
     algorithms/setup.cpp
     algorithms/uninformed/bfs.cpp
     algorithms/uninformed/dfs.cpp
@@ -37,6 +48,13 @@ add_library(polku_core STATIC
     scene/scene.cpp
     scene/schedule.cpp
     scene/sight.cpp
+    search/agents/climbing.cpp
+    search/agents/learning.cpp
+    search/agents/replanning.cpp
+    search/agents/sensor.cpp
+    search/agents/tally.cpp
+    search/agents/walk_thinking.cpp
+    search/agents/walker_script.cpp
     search/any_angle.cpp
     search/best_first_script.cpp
     search/conventions.cpp
@@ -54,7 +72,9 @@ add_library(polku_core STATIC
     search/jump_maps.cpp
     search/mesh.cpp
     search/parameters.cpp
+    search/preparation.cpp
     search/search_grid.cpp
+    search/sectors/pieces.cpp
     search/sectors/portal_graph.cpp
     search/sectors/route_tree.cpp
     search/sectors/sectors.cpp

@@ -13,6 +13,8 @@ struct Tr {
 /// Loads the translation for the system's language. Call it before the catalogue is first used.
 void installTranslation();
 
+inline constexpr QChar kInfinityText(u'∞');
+
 /// A number in the user's locale, without trailing zeros.
 QString decimalText(double value, int decimals = 2);
 

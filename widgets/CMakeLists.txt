@@ -12,6 +12,8 @@ add_library(polku_render STATIC
     render/routes.cpp
     render/shape_painter.cpp
     render/theme.cpp
+    render/threat_painter.cpp
+    render/trail.cpp
     render/unit_painter.cpp
 )
 target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)
@@ -23,6 +25,7 @@ add_library(polku_widgets STATIC
     canvas/unit_edits.cpp
     charts/bar_chart.cpp
     charts/chart_style.cpp
+    charts/plot_chart.cpp
     charts/step_chart.cpp
     look/chrome.cpp
     look/icons.cpp
@@ -37,6 +40,7 @@ add_library(polku_widgets STATIC
     panels/algorithm_picker.cpp
     panels/compare_panel.cpp
     panels/dock.cpp
+    panels/edit_marks.cpp
     panels/explain_panel.cpp
     panels/legend_bar.cpp
     panels/new_map_dialog.cpp
@@ -46,6 +50,7 @@ add_library(polku_widgets STATIC
     panels/parts.cpp
     panels/phase_slider.cpp
     panels/pseudocode_view.cpp
+    panels/threat_bar.cpp
     panels/timeline.cpp
     panels/tool_strip.cpp
     panels/unit_bar.cpp

@@ -153,7 +153,7 @@ Input readSingleInput(const QCommandLineParser& parser) {
 void requireEnds(const Input& input) {
     const Scene& scene = input.project.scene;
     const bool needsAll =
-        std::ranges::any_of(input.project.setups, [](const Setup& setup) { return setup.algorithm().walks; });
+        std::ranges::any_of(input.project.setups, [](const Setup& setup) { return setup.algorithm().movesAllUnits(); });
     if (const std::optional<QString> fault = needsAll ? faultOfUnits(scene) : faultOfEnds(scene)) {
         const bool isMissing = scene.start() == kNowhere || scene.goal() == kNowhere;
         throw Error(

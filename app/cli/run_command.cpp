@@ -13,8 +13,9 @@ namespace {
 void printJson(const Scene& scene, const Setup& setup, const Result& result, const std::optional<PathCost>& optimum,
                Workspace& workspace) {
     const auto trace =
-        record(scene, setup, workspace, {}, {.sharedBytes = setup.algorithm().walks ? kRecordingBytes : 0}).trace;
-    if (trace->walks() && trace->unrecordedSteps() > 0) {
+        record(scene, setup, workspace, {}, {.sharedBytes = setup.algorithm().movesAllUnits() ? kRecordingBytes : 0})
+            .trace;
+    if (setup.algorithm().movesAllUnits() && trace->unrecordedSteps() > 0) {
         throw Error(Tr::tr("the units' paths need more than 2 GB; leave out --json, or take fewer units"));
     }
     writeJsonOfRun(setup, result, optimum, *trace, [](const QByteArray& bytes) { print(bytes); });

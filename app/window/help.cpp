@@ -16,6 +16,7 @@ void showKeys(QWidget& window) {
         {Tr::tr("B, E, L, R, F"), Tr::tr("Brush, eraser, line, rectangle, fill")},
         {Tr::tr("S, G, P"), Tr::tr("Place the start, place the goal, pan")},
         {Tr::tr("U"), Tr::tr("Place, scatter and move groups of units")},
+        {Tr::tr("T"), Tr::tr("Draw threat zones")},
         {Tr::tr("V"), Tr::tr("Shade what the cell under the pointer does not see")},
         {Tr::tr("0–9"), Tr::tr("Paint walls (0) or that cost")},
         {Tr::tr("Right drag"), Tr::tr("Erase")},

@@ -10,6 +10,7 @@
 #include "widgets/panels/explain_panel.h"
 #include "widgets/panels/pane_grid.h"
 #include "widgets/panels/parameter_form.h"
+#include "widgets/panels/threat_bar.h"
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
 
@@ -68,8 +69,10 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     row->setContentsMargins({});
     row->setSpacing(kGap);
     auto* unitBar = new UnitBar(m_workbench, m_toolbox);
+    auto* threatBar = new ThreatBar(m_toolbox);
     auto* column = new QVBoxLayout;
     column->addWidget(unitBar);
+    column->addWidget(threatBar);
     column->addWidget(m_panes, 1);
     column->addWidget(new Timeline(m_workbench, transport));
     row->addWidget(m_tools);
@@ -78,6 +81,7 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     setContentsMargins(kGap, 0, kGap, kGap);
 
     connect(m_tools, &ToolStrip::toolChanged, unitBar, &UnitBar::followTool);
+    connect(m_tools, &ToolStrip::toolChanged, threatBar, &ThreatBar::followTool);
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
@@ -170,10 +174,13 @@ void MainWindow::addMapMenu() {
     QAction* clearEdits = menu->addAction(Tr::tr("Clear Scheduled &Edits"), this, [this] {
         Scene scene = m_workbench.scene();
         scene.edits.clear();
+        for (Unit& unit : scene.units) {
+            unit.goalMoves.clear();
+        }
         m_workbench.document().editScene(Tr::tr("Clear Scheduled Edits"), scene);
     });
     connect(&m_workbench.document(), &Document::changed, clearEdits,
-            [this, clearEdits] { clearEdits->setEnabled(!m_workbench.scene().edits.isEmpty()); });
+            [this, clearEdits] { clearEdits->setEnabled(!ticksOfEdits(m_workbench.scene()).empty()); });
 }
 
 void MainWindow::addViewMenu() {

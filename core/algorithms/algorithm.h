@@ -9,10 +9,13 @@
 
 namespace polku {
 
-enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow, Crowds };
+enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow, Crowds, RealTime, Replanning };
 
 /// What an algorithm is for, in the categories of Pönnelin (2025).
 enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
+
+/// Units that walk move tick by tick, and meet the scheduled edits.
+enum class Motion : std::uint8_t { PlansOnce, WalksFirstUnit, WalksAllUnits };
 
 /// With the default parameters.
 struct Guarantees {
@@ -48,9 +51,7 @@ struct Algorithm {
     QString interpretation{};
     std::vector<Use> uses{};
     Guarantees guarantees;
-    /// It moves all of the units, tick by tick, and meets the scheduled edits. The others plan once, for the first
-    /// unit.
-    bool walks = false;
+    Motion motion = Motion::PlansOnce;
     std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};
     std::vector<ParameterSpec> parameters;
     /// What it counts besides expansions.
@@ -61,6 +62,8 @@ struct Algorithm {
     Procedure search;
     std::function<Script(const Task&)> script;
 
+    [[nodiscard]] bool walks() const { return motion != Motion::PlansOnce; }
+    [[nodiscard]] bool movesAllUnits() const { return motion == Motion::WalksAllUnits; }
     [[nodiscard]] bool supports(Moves rule) const { return std::ranges::find(moves, rule) != moves.end(); }
 };
 

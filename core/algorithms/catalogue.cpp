@@ -13,6 +13,8 @@
     ENTRY(bidirectional_astar)                                                                                         \
     ENTRY(idastar)                                                                                                     \
     ENTRY(jps)                                                                                                         \
+    ENTRY(direction)                                                                                                   \
+    ENTRY(centastar)                                                                                                   \
     ENTRY(thetastar)                                                                                                   \
     ENTRY(lazy_thetastar)                                                                                              \
     ENTRY(c_thetastar)                                                                                                 \
@@ -21,7 +23,16 @@
     ENTRY(flow_tiles)                                                                                                  \
     ENTRY(flow_segments)                                                                                               \
     ENTRY(crowd_flow)                                                                                                  \
-    ENTRY(crowd_astar)
+    ENTRY(crowd_astar)                                                                                                 \
+    ENTRY(tbastar)                                                                                                     \
+    ENTRY(lrtastar)                                                                                                    \
+    ENTRY(rtaastar)                                                                                                    \
+    ENTRY(lss_lrtastar)                                                                                                \
+    ENTRY(d_lrtastar)                                                                                                  \
+    ENTRY(knn_lrtastar)                                                                                                \
+    ENTRY(dstar)                                                                                                       \
+    ENTRY(dstar_lite)                                                                                                  \
+    ENTRY(modstar_lite)
 
 namespace polku {
 
@@ -49,7 +60,7 @@ const Algorithm& algorithmById(const QString& id) {
 }
 
 QString idOf(Family family) {
-    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow", "crowds"};
+    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow", "crowds", "real-time", "replanning"};
     return kIds.at(static_cast<std::size_t>(family));
 }
 
@@ -60,6 +71,8 @@ QString labelOf(Family family) {
     case Family::AnyAngle: return Tr::tr("Any angle");
     case Family::Flow: return Tr::tr("Flow");
     case Family::Crowds: return Tr::tr("Crowds");
+    case Family::RealTime: return Tr::tr("Real time");
+    case Family::Replanning: return Tr::tr("Replanning");
     }
     Q_UNREACHABLE();
 }

@@ -34,6 +34,7 @@ std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
             for (BatchRow& row : own) {
                 row.result = measure(scene, *row.setup, workspace, budget);
                 row.result.forgetPath();
+                row.result.plots = std::vector<Plot>();
                 const Pricing pricing = row.result.pricing();
                 if (!optima.contains(pricing)) {
                     optima[pricing] = optimumOf(scene, workspace, pricing);

@@ -12,7 +12,7 @@ std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
     if (std::optional<QString> refusal = refusalOf(algorithm, scene.moves)) {
         return refusal;
     }
-    return algorithm.walks ? faultOfUnits(scene) : faultOfEnds(scene);
+    return algorithm.movesAllUnits() ? faultOfUnits(scene) : faultOfEnds(scene);
 }
 
 /// Prices each stretch of the path on the map that it was walked on. From one to the next a unit stands still, or is
@@ -75,9 +75,11 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
             .work = std::move(outcome.work),
             .reason = outcome.reason,
             .arrivals = std::move(outcome.arrivals),
+            .repairs = std::move(outcome.repairs),
+            .plots = std::move(outcome.plots),
             .metEdits = !outcome.laterMaps.empty(),
             .preparing = prepared - began,
-            .searching = ended - prepared};
+            .searching = ended - prepared - outcome.uncounted};
 }
 
 /// By the quickest search that is exact on this scene.
@@ -98,7 +100,7 @@ Result bestOnGrid(const Scene& scene, Workspace& workspace, Pricing pricing, con
 
 Script scriptOf(const Task& task, const Algorithm& algorithm) {
     Script script = algorithm.script(task);
-    if (script.isAnyAngle && !algorithm.walks) {
+    if (script.isAnyAngle && !algorithm.walks()) {
         script.verbs[Verb::ShowGridRoute] = {.effect = Effect::Draw, .role = Role::GridRoute};
     }
     return script;
@@ -145,7 +147,18 @@ Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace,
 
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop,
                  const RecordingOptions& options) {
-    const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
+    auto lastReport = Clock::now();
+    const auto reportNowAndThen = [&](double share) {
+        if (options.onPreparing && Clock::now() - lastReport >= options.progressInterval) {
+            lastReport = Clock::now();
+            options.onPreparing(share);
+        }
+    };
+    const Task task{.scene = scene,
+                    .parameters = setup.parameters(),
+                    .workspace = workspace,
+                    .stop = stop,
+                    .onPreparing = reportNowAndThen};
     std::optional<Recorder> recorder;
     const auto newRecorder = [&]() -> Recorder& {
         return recorder.emplace(scriptOf(task, setup.algorithm()), scene.grid, options);
@@ -154,7 +167,7 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
     if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
-    const Polyline gridLine = result.corners.empty() || setup.algorithm().walks
+    const Polyline gridLine = result.corners.empty() || setup.algorithm().walks()
                                   ? Polyline()
                                   : bestOnGrid(scene, workspace, Pricing::AlongLine, stop).line();
     auto trace = recorder->finish(endingOf(result.status), task.goal(), result.cost.exact(), result.line(), gridLine);

@@ -6,8 +6,6 @@
 
 namespace polku {
 
-using Duration = std::chrono::duration<double, std::micro>;
-
 /// A move pays for the cell that it enters, and a line for its length in each cell. On costly ground the two differ, so
 /// a path at any angle is compared with the best that 8-way moves can do when they are priced as lines.
 enum class Pricing : std::uint8_t { ByMoves, AlongLine };
@@ -23,7 +21,9 @@ struct Result {
     QString reason{};
     /// One for each unit, if they walked.
     std::vector<Arrival> arrivals{};
-    /// The map changed under way, so no one map's optimum is a fair measure.
+    std::vector<Repair> repairs{};
+    std::vector<Plot> plots{};
+    /// The map or the goal changed under way, so no one map's optimum is a fair measure.
     bool metEdits = false;
     /// Bringing the derived maps up to date: next to nothing when the workspace has seen this map.
     Duration preparing{};

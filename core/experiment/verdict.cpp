@@ -39,7 +39,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
     case Status::Found: break;
     }
     if (!optimum) {
-        return result.metEdits ? Tr::tr("arrived on a changing map") : Tr::tr("found");
+        return result.metEdits ? Tr::tr("arrived through changes") : Tr::tr("found");
     }
     constexpr Cost kRoundingOfLines = 5;
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;
@@ -71,10 +71,10 @@ QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) 
 
 QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
     QStringList caveats;
-    if (!algorithm.walks && scene.units.size() > 1) {
+    if (!algorithm.movesAllUnits() && scene.units.size() > 1) {
         caveats.append(Tr::tr("first unit only"));
     }
-    if (!algorithm.walks && !scene.edits.isEmpty()) {
+    if (!algorithm.walks() && !ticksOfEdits(scene).empty()) {
         caveats.append(Tr::tr("plans once, before the edits"));
     }
     return caveats.join(" · ");

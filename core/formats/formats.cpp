@@ -131,7 +131,10 @@ QStringList lossesOf(const QString& path, const Project& project) {
     if (project.scene.units.first().size != UnitSize::Small) {
         losses.append(Tr::tr("the unit's size"));
     }
-    if (!project.scene.edits.isEmpty()) {
+    if (!project.scene.threats.isEmpty()) {
+        losses.append(Tr::tr("the threats"));
+    }
+    if (!ticksOfEdits(project.scene).empty()) {
         losses.append(Tr::tr("the scheduled edits"));
     }
     if (project.scene.moves != Moves::Eight) {

@@ -116,33 +116,34 @@ private:
         }
     }
 
-    qint64 whole(const QJsonObject& object, const QString& key, qint64 most, qint64 otherwise) {
+    qint64 whole(const QJsonObject& object, const QString& key, qint64 least, qint64 most, qint64 otherwise) {
         const QJsonValue value = member(object, key, QJsonValue::Double);
         const qint64 number = value.isUndefined() ? otherwise : value.toInteger(-1);
-        if (number < 0 || number > most) {
-            throw Error(Tr::tr("“%1” must be a whole number from 0 to %2").arg(key).arg(most));
+        if (number < least || number > most) {
+            throw Error(Tr::tr("“%1” must be a whole number from %2 to %3").arg(key).arg(least).arg(most));
         }
         return number;
     }
 
     Project readProject(const QJsonObject& root) {
-        const qint64 version = whole(root, "polku", std::numeric_limits<int>::max(), 0);
+        const qint64 version = whole(root, "polku", 0, std::numeric_limits<int>::max(), 0);
         if (version == 0) {
             throw Error(Tr::tr("this is not a Polku scene: it has no “polku” version"));
         }
         if (version > kVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
-        requireOnly(root,
-                    {"polku", "title", "caption", "moves", "seed", "units", "edits", "algorithms", "view", "map"});
+        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "algorithms",
+                           "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             m_key = "moves";
             project.scene.moves = parseMoves(moves.toVariant().toString());
         }
-        project.scene.seed = static_cast<quint32>(whole(root, "seed", std::numeric_limits<quint32>::max(), 0));
+        project.scene.seed = static_cast<quint32>(whole(root, "seed", 0, std::numeric_limits<quint32>::max(), 0));
         readUnits(root, project.scene);
         readEdits(root, project.scene);
+        readThreats(root, project.scene);
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
         for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
@@ -216,36 +217,74 @@ private:
             scene.units.append({.start = readCell(unit, "start", scene.grid),
                                 .goal = readCell(unit, "goal", scene.grid),
                                 .size = static_cast<UnitSize>(size),
-                                .group = static_cast<int>(whole(unit, "group", kMostUnits, 0))});
+                                .group = static_cast<int>(whole(unit, "group", 0, kMostUnits, 0))});
         });
     }
 
     void readEdits(const QJsonObject& root, Scene& scene) {
         const QJsonArray edits = member(root, "edits", QJsonValue::Array).toArray();
-        forEachObject(edits, "edits", {"tick", "at", "cells"}, [&](const QJsonObject& edit) {
+        forEachObject(edits, "edits", {"tick", "at", "cells", "goal", "unit"}, [&](const QJsonObject& edit) {
             const Tick tick = member(edit, "tick", QJsonValue::Double).toInt();
             if (tick < 1 || tick > kLatestEdit) {
                 throw Error(Tr::tr("an edit needs a “tick”: a whole number from 1 to %1").arg(kLatestEdit));
             }
-            const Cell at = readCell(edit, "at", scene.grid);
-            const Grid::Row cells = rowOfText(member(edit, "cells", QJsonValue::String).toString());
-            if (at == kNowhere || cells.isEmpty() || at.x + cells.size() > scene.grid.width()) {
-                throw Error(Tr::tr("an edit needs “at” and “cells”: a place, and a piece of a row that fits there"));
-            }
-            for (auto like = cells.begin(); like != cells.end();) {
-                const auto other = std::find_if(like, cells.end(), [&](Terrain next) { return next != *like; });
-                const auto columnOf = [&](auto cell) { return at.x + static_cast<int>(cell - cells.begin()); };
-                scene.edits.append({tick, {{at.y, columnOf(like), columnOf(other) - 1}, *like}});
-                like = other;
+            if (edit.contains("goal") || edit.contains("unit")) {
+                readGoalMove(edit, tick, scene);
+            } else {
+                readChange(edit, tick, scene);
             }
         });
         std::ranges::stable_sort(scene.edits, {}, &ScheduledEdit::tick);
     }
 
+    void readChange(const QJsonObject& edit, Tick tick, Scene& scene) {
+        const Cell at = readCell(edit, "at", scene.grid);
+        const Grid::Row cells = rowOfText(member(edit, "cells", QJsonValue::String).toString());
+        if (at == kNowhere || cells.isEmpty() || at.x + cells.size() > scene.grid.width()) {
+            throw Error(Tr::tr("an edit needs “at” and “cells”: a place, and a piece of a row that fits there"));
+        }
+        for (auto like = cells.begin(); like != cells.end();) {
+            const auto other = std::find_if(like, cells.end(), [&](Terrain next) { return next != *like; });
+            const auto columnOf = [&](auto cell) { return at.x + static_cast<int>(cell - cells.begin()); };
+            scene.edits.append({tick, {{at.y, columnOf(like), columnOf(other) - 1}, *like}});
+            like = other;
+        }
+    }
+
+    void readGoalMove(const QJsonObject& edit, Tick tick, Scene& scene) {
+        const Cell goal = readCell(edit, "goal", scene.grid);
+        if (goal == kNowhere || edit.contains("at") || edit.contains("cells")) {
+            throw Error(Tr::tr("an edit has either “at” and “cells”, or a “goal” and perhaps its “unit”"));
+        }
+        QList<GoalMove>& moves = scene.units[whole(edit, "unit", 1, scene.units.size(), 1) - 1].goalMoves;
+        moves.removeIf([tick](const GoalMove& move) { return move.tick == tick; });
+        moves.insert(std::ranges::upper_bound(moves, tick, {}, &GoalMove::tick), {tick, goal});
+    }
+
+    Box readBox(const QJsonObject& object, const Grid& grid) {
+        const Cell from = readCell(object, "from", grid);
+        const Cell to = readCell(object, "to", grid);
+        if (from == kNowhere || to == kNowhere) {
+            throw Error(Tr::tr("a zone needs “from” and “to”: two opposite corners"));
+        }
+        return Box::spanning(from, to);
+    }
+
+    void readThreats(const QJsonObject& root, Scene& scene) {
+        const QJsonArray threats = member(root, "threats", QJsonValue::Array).toArray();
+        if (threats.size() > kMostThreats) {
+            throw Error(Tr::tr("there are %1 threats; the limit is %2").arg(threats.size()).arg(kMostThreats));
+        }
+        forEachObject(threats, "threats", {"from", "to", "risk"}, [&](const QJsonObject& threat) {
+            scene.threats.append({.zone = readBox(threat, scene.grid),
+                                  .risk = static_cast<int>(whole(threat, "risk", 1, kHighestRisk, 1))});
+        });
+    }
+
     SavedView readView(const QJsonObject& object) {
         requireOnly(object, {"theme", "step", "region", "hidden"});
         SavedView view{.theme = member(object, "theme", QJsonValue::String).toString(),
-                       .step = whole(object, "step", kEnd.step, kEnd.step)};
+                       .step = whole(object, "step", 0, kEnd.step, kEnd.step)};
         if (const QJsonValue region = member(object, "region", QJsonValue::Array); !region.isUndefined()) {
             view.region = {region[0].toDouble(), region[1].toDouble(), region[2].toDouble(), region[3].toDouble()};
             if (view.region.isEmpty()) {
@@ -280,11 +319,15 @@ QByteArray listed(const QJsonArray& elements) {
     return '[' + lines.join(',') + "\n  ]";
 }
 
+QJsonArray jsonOf(Cell cell) {
+    return {cell.x, cell.y};
+}
+
 QJsonObject jsonOf(const Unit& unit) {
     QJsonObject object;
     for (const auto& [key, cell] : {std::pair("start", unit.start), std::pair("goal", unit.goal)}) {
         if (cell != kNowhere) {
-            object[key] = QJsonArray{cell.x, cell.y};
+            object[key] = jsonOf(cell);
         }
     }
     if (unit.size != UnitSize::Small) {
@@ -296,11 +339,27 @@ QJsonObject jsonOf(const Unit& unit) {
     return object;
 }
 
-QJsonObject jsonOf(const ScheduledEdit& edit) {
-    const auto& [run, terrain] = edit.change;
-    return {{"tick", edit.tick},
-            {"at", QJsonArray{run.first, run.y}},
-            {"cells", textOfRow(Grid::Row(run.box().width(), terrain))}};
+QJsonArray jsonOfEdits(const Scene& scene) {
+    QJsonArray edits;
+    for (const auto& [tick, change] : scene.edits) {
+        edits.append(QJsonObject{{"tick", tick},
+                                 {"at", jsonOf(change.run.box().first)},
+                                 {"cells", textOfRow(Grid::Row(change.run.box().width(), change.terrain))}});
+    }
+    for (qsizetype unit = 0; unit < scene.units.size(); ++unit) {
+        for (const auto& [tick, goal] : scene.units[unit].goalMoves) {
+            edits.append(QJsonObject{{"tick", tick}, {"unit", unit + 1}, {"goal", jsonOf(goal)}});
+        }
+    }
+    return edits;
+}
+
+QJsonArray jsonOfThreats(const Scene& scene) {
+    QJsonArray threats;
+    for (const auto& [zone, risk] : scene.threats) {
+        threats.append(QJsonObject{{"from", jsonOf(zone.first)}, {"to", jsonOf(zone.last)}, {"risk", risk}});
+    }
+    return threats;
 }
 
 QJsonObject jsonOf(const SavedView& view) {
@@ -357,12 +416,11 @@ QByteArray writePolkuFile(const Project& project) {
     add("moves", compact(idOf(scene.moves)));
     add("seed", compact(qint64{scene.seed}));
     add("units", listed(units));
-    if (!scene.edits.isEmpty()) {
-        QJsonArray edits;
-        for (const ScheduledEdit& edit : scene.edits) {
-            edits.append(jsonOf(edit));
+    for (const auto& [key, list] :
+         {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene))}) {
+        if (!list.isEmpty()) {
+            add(key, listed(list));
         }
-        add("edits", listed(edits));
     }
     add("algorithms", listed(algorithms));
     add("view", compact(jsonOf(project.view)));

@@ -68,6 +68,11 @@ QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optio
         const std::optional<double> value = counter.valueOf(result.work.own[index]);
         object[counter.id] = value ? *value : QJsonValue();
     }
+    for (const Plot& plot : result.plots) {
+        if (!object.contains(plot.id)) {
+            object[plot.id] = arrayOf(plot.dots, [](const Plot::Dot& dot) { return QJsonArray{dot.x, dot.y}; });
+        }
+    }
     return object;
 }
 
@@ -108,10 +113,11 @@ void writeJsonOfRun(const Setup& setup, const Result& result, const std::optiona
                     const Trace& trace, const std::function<void(const QByteArray&)>& write) {
     const QJsonObject run = jsonOfRun(setup, result, optimum, trace.lastStep() + trace.unrecordedSteps());
     write(QJsonDocument(run).toJson(QJsonDocument::Compact).chopped(1));
-    for (std::size_t unit = 0; unit < result.arrivals.size(); ++unit) {
+    const std::size_t agents = setup.algorithm().movesAllUnits() ? result.arrivals.size() : 0;
+    for (std::size_t unit = 0; unit < agents; ++unit) {
         write((unit == 0 ? ",\"agents\":[" : ",") + jsonOfAgent(result.arrivals[unit], unit, trace));
     }
-    write(result.arrivals.empty() ? "}\n" : "]}\n");
+    write(agents == 0 ? "}\n" : "]}\n");
 }
 
 QByteArray csvOf(const std::vector<BatchRow>& rows) {

@@ -21,12 +21,14 @@ public:
 
     [[nodiscard]] bool isUnclaimed(Cell cell) { return row(cell.y)[cell.x] != 0; }
 
-    std::vector<RowRun> claimAreaAt(Cell seed) {
+    /// With a `reach` of 1, cells that only share a corner are joined too.
+    std::vector<RowRun> claimAreaAt(Cell seed, int reach = 0) {
         std::vector<RowRun> runs{claimRunAt(seed)};
         for (std::size_t next = 0; next < runs.size(); ++next) {
             const RowRun run = runs[next];
             for (const int y : {run.y - 1, run.y + 1}) {
-                for (int x = run.first; y >= 0 && y < m_height && x <= run.last; ++x) {
+                const int last = std::min(run.last + reach, m_width - 1);
+                for (int x = std::max(run.first - reach, 0); y >= 0 && y < m_height && x <= last; ++x) {
                     if (isUnclaimed({x, y})) {
                         x = runs.emplace_back(claimRunAt({x, y})).last;
                     }
@@ -95,6 +97,41 @@ std::vector<RowRun> largestFreeArea(const Grid& grid) {
         }
     }
     return largest;
+}
+
+struct Connections::Floods {
+    AreaFinder finder;
+    /// Under the other rules a diagonal has a free side, by which two straight moves go round.
+    bool joinsCorners;
+    /// By row: the runs that have been flooded, each with its area's number.
+    std::vector<std::vector<std::pair<RowRun, int>>> rows;
+    int count = 0;
+
+    [[nodiscard]] int areaAt(Cell cell) const {
+        const auto& row = rows[static_cast<std::size_t>(cell.y)];
+        const auto found = std::ranges::find_if(row, [&](const auto& run) { return run.first.box().contains(cell); });
+        return found == row.end() ? 0 : found->second;
+    }
+};
+
+Connections::Connections(const Grid& grid, Moves moves)
+    : m_grid(grid), m_floods(new Floods{AreaFinder(grid, kIsFree), moves == Moves::EightSqueeze, {}}) {
+    m_floods->rows.resize(static_cast<std::size_t>(grid.height()));
+}
+
+Connections::~Connections() = default;
+
+bool Connections::join(Cell from, Cell to) {
+    if (!m_grid.isFree(from) || !m_grid.isFree(to)) {
+        return false;
+    }
+    if (m_floods->finder.isUnclaimed(from)) {
+        ++m_floods->count;
+        for (const RowRun& run : m_floods->finder.claimAreaAt(from, int{m_floods->joinsCorners})) {
+            m_floods->rows[static_cast<std::size_t>(run.y)].emplace_back(run, m_floods->count);
+        }
+    }
+    return m_floods->areaAt(from) == m_floods->areaAt(to);
 }
 
 Grid groundForLargeUnits(const Grid& grid) {

@@ -38,6 +38,11 @@ inline constexpr Cost kDiagonal = 3363;
 inline constexpr int kCostBits = 44;
 inline constexpr Cost kInfinite = (Cost{1} << kCostBits) - 1;
 
+/// A sum that stops at infinity.
+constexpr Cost plus(Cost a, Cost b) {
+    return std::min(a + b, kInfinite);
+}
+
 constexpr Cost lengthOf(Direction direction) {
     return isDiagonal(direction) ? kDiagonal : kStraight;
 }

@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <limits>
+#include <set>
 
 namespace polku {
 namespace {
@@ -48,12 +49,70 @@ std::optional<QString> faultOf(const Unit& unit, const Grid& grid) {
 
 } // namespace
 
+Cell Unit::goalAt(Tick tick) const {
+    const auto later = std::ranges::upper_bound(goalMoves, tick, {}, &GoalMove::tick);
+    return later == goalMoves.begin() ? goal : std::prev(later)->goal;
+}
+
+void Unit::moveGoal(Tick tick, Cell cell) {
+    goalMoves.removeIf([tick](const GoalMove& move) { return move.tick == tick; });
+    if (goalAt(tick) != cell) {
+        goalMoves.insert(std::ranges::upper_bound(goalMoves, tick, {}, &GoalMove::tick), {tick, cell});
+    }
+}
+
+int Scene::riskAt(Cell cell) const {
+    int risk = 0;
+    for (const Threat& threat : threats) {
+        risk += threat.zone.contains(cell) ? threat.risk : 0;
+    }
+    return risk;
+}
+
 int Scene::lowestCost() const {
     int lowest = grid.lowestCost();
     for (const ScheduledEdit& edit : edits) {
         lowest = edit.change.terrain == Terrain::Wall ? lowest : std::min(lowest, costOf(edit.change.terrain));
     }
     return lowest;
+}
+
+Scene sceneAt(Scene scene, Tick tick) {
+    scene.grid = gridAt(scene.grid, scene.edits, tick);
+    for (qsizetype index = 0; index < scene.units.size(); ++index) {
+        if (const Unit& unit = scene.units.at(index); !unit.goalMoves.isEmpty()) {
+            const Cell goal = unit.goalAt(tick);
+            scene.units[index].goal = goal;
+        }
+    }
+    return scene;
+}
+
+std::vector<Tick> ticksOfEdits(const Scene& scene) {
+    std::set<Tick> ticks;
+    std::ranges::transform(scene.edits, std::inserter(ticks, ticks.end()), &ScheduledEdit::tick);
+    for (const Unit& unit : scene.units) {
+        std::ranges::transform(unit.goalMoves, std::inserter(ticks, ticks.end()), &GoalMove::tick);
+    }
+    return {ticks.begin(), ticks.end()};
+}
+
+void reschedule(Scene& scene, Tick from, std::optional<Tick> to) {
+    const Schedule before = scene.edits;
+    scene.edits.removeIf([from](const ScheduledEdit& edit) { return edit.tick == from; });
+    for (const ScheduledEdit& edit : before) {
+        if (to && edit.tick == from) {
+            scene.edits.append({*to, edit.change});
+        }
+    }
+    std::ranges::stable_sort(scene.edits, {}, &ScheduledEdit::tick);
+
+    for (Unit& unit : scene.units) {
+        const Cell goal = unit.goalAt(from);
+        if (unit.goalMoves.removeIf([from](const GoalMove& move) { return move.tick == from; }) > 0 && to) {
+            unit.moveGoal(*to, goal);
+        }
+    }
 }
 
 std::optional<QString> faultOfEnds(const Scene& scene) {

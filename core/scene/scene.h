@@ -17,17 +17,42 @@ constexpr Box footprintOf(Cell centre, UnitSize size) {
     return Box{centre, centre}.grown(static_cast<int>(size) / 2);
 }
 
+/// A unit's goal is there once that tick's move has been made.
+struct GoalMove {
+    Tick tick = 1;
+    Cell goal;
+
+    friend bool operator==(const GoalMove&, const GoalMove&) = default;
+};
+
 struct Unit {
     Cell start = kNowhere;
     Cell goal = kNowhere;
     UnitSize size = UnitSize::Small;
     /// Units of one group share a colour. Those that also share a goal travel together.
     int group = 0;
+    /// By rising tick, and one a tick at most.
+    QList<GoalMove> goalMoves{};
+
+    [[nodiscard]] Cell goalAt(Tick tick) const;
+    /// In place of any other move at that tick. A move to where the goal already is leaves nothing behind.
+    void moveGoal(Tick tick, Cell cell);
 
     friend bool operator==(const Unit&, const Unit&) = default;
 };
 
 inline constexpr int kMostUnits = 20'000;
+
+/// Each move into the zone adds its risk to a route, and zones that overlap add up.
+struct Threat {
+    Box zone;
+    int risk = 1;
+
+    friend bool operator==(const Threat&, const Threat&) = default;
+};
+
+inline constexpr int kMostThreats = 1000;
+inline constexpr int kHighestRisk = 99;
 
 /// Everything that a run depends on, besides the algorithm and its parameters. Cheap to copy.
 struct Scene {
@@ -36,6 +61,7 @@ struct Scene {
     /// Never empty. The first gives "the" start and goal.
     QList<Unit> units = QList<Unit>(1);
     Schedule edits{};
+    QList<Threat> threats{};
     quint32 seed = 0;
 
     [[nodiscard]] Cell start() const { return units.first().start; }
@@ -43,9 +69,19 @@ struct Scene {
 
     /// Over the map and its scheduled edits.
     [[nodiscard]] int lowestCost() const;
+    [[nodiscard]] int riskAt(Cell cell) const;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+/// Its map and its goals as they are once that tick's edits have been made.
+Scene sceneAt(Scene scene, Tick tick);
+
+/// Those at which the map changes or a goal moves, in rising order.
+std::vector<Tick> ticksOfEdits(const Scene& scene);
+
+/// Moves all of one tick's edits to another tick, after that one's own. Without another, it deletes them.
+void reschedule(Scene& scene, Tick from, std::optional<Tick> to);
 
 /// Why no search can begin: an end is missing, outside the map or on a wall.
 std::optional<QString> faultOfEnds(const Scene& scene);

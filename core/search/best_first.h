@@ -17,6 +17,30 @@ struct GridSuccessors {
     }
 };
 
+/// Opens or improves the neighbours of a closed cell, but only by the moves that `takes(direction, neighbour)`.
+void openWhere(auto& frontier, const SearchGrid& grid, Node node, const auto& takes) {
+    grid.forEachMove(node, [&](Direction direction, Node next) {
+        const Cost g = frontier.table().g(node) + (lengthOf(direction) * grid.costAt(next));
+        if (takes(direction, next) && frontier.accepts(next, g)) {
+            frontier.open(next, grid.layout().cellOf(next), g, direction, node);
+        }
+    });
+}
+
+/// Successors for a search that takes some free cells for walls.
+template <class IsBarred>
+struct Avoiding : GridSuccessors {
+    Avoiding(const SearchGrid& ofMap, IsBarred test) : grid(ofMap), isBarred(test) {}
+
+    void expand(auto& frontier, Node node, const auto& /*onOpened*/) const {
+        frontier.announce(node);
+        openWhere(frontier, grid, node, [this](Direction /*direction*/, Node next) { return !isBarred(next); });
+    }
+
+    const SearchGrid& grid;
+    IsBarred isBarred;
+};
+
 /// The loop that every best-first search from a start to a goal shares.
 template <Rules kRules = Rules{}, class Queue, class Priority, class Observer, class Successors = GridSuccessors>
 [[gnu::flatten]] Outcome searchToGoal(const Task& task, Queue& queue, Priority priority, Observer& observer,
@@ -63,7 +87,7 @@ inline HeapQueue& emptyHeap(const Task& task, int number = 0) {
 /// Calls `search(queueOf)`, where `queueOf(firstPriority, number)` gives an empty open list of the quickest kind that
 /// can serve f = g + h under the task's rule for ties.
 template <class Search>
-Outcome withQuickestQueue(const Task& task, bool isConsistent, const Search& search) {
+auto withQuickestQueue(const Task& task, bool isConsistent, const Search& search) {
     const Grid& grid = task.scene.grid;
     const Cost largestEstimate = kStraight * (grid.width() + grid.height()) * grid.lowestCost();
     const Cost largestRise = kDiagonal * (grid.highestCost() + grid.lowestCost());

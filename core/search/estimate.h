@@ -23,6 +23,13 @@ public:
         return ((std::max(across, down) * m_perLonger) + (std::min(across, down) * m_perShorter)) >> kFractionBits;
     }
 
+    [[nodiscard]] Cell target() const { return m_target; }
+    [[nodiscard]] Estimate aimedAt(Cell target) const {
+        Estimate other = *this;
+        other.m_target = target;
+        return other;
+    }
+
     /// It never falls by more than a move costs, so f never falls along a path and A* is optimal.
     [[nodiscard]] bool isConsistent() const { return m_isConsistent; }
 

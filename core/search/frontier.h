@@ -96,6 +96,9 @@ public:
         }
     }
 
+    /// Begins the step of a cell just closed, for successors that do not call `expand`.
+    void announce(Node node) { m_observer.step(kVerbs.take, node, parentOf(node), m_table.g(node)); }
+
     [[nodiscard]] bool accepts(Node node, Cost g) const {
         if constexpr (kRules.revisit == Revisit::IfCheaper) {
             return m_table.isImprovedBy(node, g);

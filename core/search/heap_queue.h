@@ -44,6 +44,10 @@ public:
     }
 
     [[nodiscard]] Node top() const { return m_entries.front().node(); }
+    /// Whether the top was pushed with these, where ties go to the larger g.
+    [[nodiscard]] bool topHas(Cost priority, Cost g) const {
+        return m_entries.front() == Entry(priority, kInfinite - g, top());
+    }
 
     void pop() {
         const Entry last = m_entries.back();
@@ -78,6 +82,8 @@ private:
         [[nodiscard]] bool isBefore(const Entry& other) const {
             return m_high < other.m_high + std::uint64_t{m_low < other.m_low};
         }
+
+        friend bool operator==(const Entry&, const Entry&) = default;
 
     private:
         static constexpr int kTieBitsAbove = 63 - kCostBits;

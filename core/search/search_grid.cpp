@@ -23,20 +23,29 @@ void SearchGrid::update(const Grid& grid, Moves moves) {
     }
     for (int y = 0; y < grid.height(); ++y) {
         if (hasChanged(y - 1) || hasChanged(y) || hasChanged(y + 1)) {
-            findMovesInRow(y);
+            findMovesIn({y, 0, grid.width() - 1});
         }
     }
     m_source = grid;
 }
 
-void SearchGrid::findMovesInRow(int y) {
-    const std::size_t first = indexOf(m_layout.nodeAt({0, y}));
+void SearchGrid::set(Cell cell, Terrain terrain) {
+    m_source.set(cell, terrain);
+    m_terrain[indexOf(m_layout.nodeAt(cell))] = terrain;
+    const Box block = Box{cell, cell}.grown(1).within(m_source.box());
+    for (int y = block.first.y; y <= block.last.y; ++y) {
+        findMovesIn({y, block.first.x, block.last.x});
+    }
+}
+
+void SearchGrid::findMovesIn(RowRun run) {
+    const std::size_t first = indexOf(m_layout.nodeAt(run.box().first));
     const Terrain* row = &m_terrain[first];
     DirectionSet* moves = &m_moves[first];
     const std::ptrdiff_t stride = m_layout.stride();
     const auto sidesNeeded = static_cast<std::uint8_t>(freeSidesNeeded(m_rule));
     // Bytes and no branches, so that the compiler does sixteen cells at a time.
-    for (std::ptrdiff_t x = 0; x < stride - 2; ++x) {
+    for (std::ptrdiff_t x = 0; x <= run.last - run.first; ++x) {
         const auto isFree = [&](int dx, int dy) { return std::uint8_t{row[x + dx + (dy * stride)] != Terrain::Wall}; };
         std::uint8_t bits = 0;
         forEachDirection([&](auto direction) {

@@ -4,8 +4,11 @@
 #include "core/scene/polyline.h"
 #include "core/scene/scene.h"
 #include "core/search/parameters.h"
+#include "core/search/plot.h"
 #include "core/search/workspace.h"
 
+#include <chrono>
+#include <functional>
 #include <stop_token>
 
 namespace polku {
@@ -47,6 +50,15 @@ struct LaterMap {
     Tick tick = 0;
 };
 
+using Duration = std::chrono::duration<double, std::micro>;
+
+/// What a unit did about a change that it met on its way, before it moved again.
+struct Repair {
+    Tick tick = 0;
+    std::int64_t expanded = 0;
+    Duration time{};
+};
+
 /// What an algorithm returns. It does not price its own path.
 struct Outcome {
     Status status = Status::Unreachable;
@@ -59,6 +71,10 @@ struct Outcome {
     /// For an algorithm whose units walk, one for each. The path is then the first unit's.
     std::vector<Arrival> arrivals{};
     std::vector<LaterMap> laterMaps{};
+    std::vector<Repair> repairs{};
+    std::vector<Plot> plots{};
+    /// Spent on checks that are no part of the algorithm.
+    Duration uncounted{};
 };
 
 /// What an algorithm is given. Both ends are on free cells.
@@ -67,6 +83,19 @@ struct Task {
     const Parameters& parameters;
     Workspace& workspace;
     std::stop_token stop;
+    /// May be empty.
+    std::function<void(double)> onPreparing{};
+
+    /// The same task on another scene, which must outlive it.
+    [[nodiscard]] Task on(const Scene& other) const { return {other, parameters, workspace, stop}; }
+
+    /// Tells the share of the preprocessing that is done. Returns whether it should go on.
+    [[nodiscard]] bool goesOnPreparing(std::size_t done, std::size_t all) const {
+        if (onPreparing) {
+            onPreparing(static_cast<double>(done) / static_cast<double>(all));
+        }
+        return !stop.stop_requested();
+    }
 
     [[nodiscard]] const SearchGrid& grid() const { return workspace.grid(); }
     [[nodiscard]] Node start() const { return grid().layout().nodeAt(scene.start()); }

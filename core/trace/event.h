@@ -8,8 +8,8 @@
 namespace polku {
 
 /// A kind of thing that an algorithm does. Its script says what each verb means. All scripts share the endings,
-/// and all whose units walk the three after those.
-enum class Verb : std::uint8_t { Found, Unreachable, GaveUp, ShowGridRoute, Move, Tread, Edit, FirstOwn };
+/// and all whose units walk the four after those.
+enum class Verb : std::uint8_t { Found, Unreachable, GaveUp, ShowGridRoute, Move, Tread, Edit, MoveGoal, FirstOwn };
 
 constexpr Verb operator+(Verb verb, int offset) {
     return static_cast<Verb>(static_cast<int>(verb) + offset);

@@ -210,7 +210,17 @@ Entry Frame::entryOf(std::size_t sheet, Slot slot, Node node) const {
             .targetNode = event.target(),
             .target = cellOf(event.target()),
             .order = static_cast<std::int64_t>(slot.event()),
-            .aim = aimOf(sheet)};
+            .aim = aimOf(sheet),
+            .companions = companionsAt(sheet, node)};
+}
+
+decltype(Entry::companions) Frame::companionsAt(std::size_t sheet, Node node) const {
+    decltype(Entry::companions) values;
+    std::ranges::transform(m_trace->script().sheets[sheet].companions, values.begin(), [&](std::size_t other) {
+        const Slot slot = m_sheets[other].cells[indexOf(node)];
+        return m_sheets[other].holds(slot) ? std::optional(m_trace->event(slot.event()).value()) : std::nullopt;
+    });
+    return values;
 }
 
 Cell Frame::aimOf(std::size_t sheet) const {
@@ -219,7 +229,7 @@ Cell Frame::aimOf(std::size_t sheet) const {
 
 std::optional<Entry> Frame::entryAt(std::size_t sheet, Node node) const {
     const Slot slot = m_sheets[sheet].cells[indexOf(node)];
-    if (slot.role() == Role::None || slot.event() < m_sheets[sheet].clearedAt) {
+    if (!m_sheets[sheet].holds(slot)) {
         return std::nullopt;
     }
     return entryOf(sheet, slot, node);

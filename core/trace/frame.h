@@ -96,6 +96,8 @@ public:
     }
     /// See `Entry::aim`.
     [[nodiscard]] Cell aimOf(std::size_t sheet) const;
+    /// See `Entry::companions`.
+    [[nodiscard]] decltype(Entry::companions) companionsAt(std::size_t sheet, Node node) const;
     /// The value that an event of the current step replaced.
     [[nodiscard]] std::optional<Cost> valueBefore(const Detail& detail) const;
     [[nodiscard]] Queue queue(std::size_t sheet, std::size_t mostEntries) const;
@@ -113,6 +115,8 @@ private:
         mutable ZeroedArray<bool> mayBeQueued;
         std::size_t clearedAt = 0;
         std::vector<DrawnShape> shapes;
+
+        [[nodiscard]] bool holds(Slot slot) const { return slot.role() != Role::None && slot.event() >= clearedAt; }
     };
 
     /// Slots, all alike, that an area covered one after another.

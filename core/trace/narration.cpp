@@ -8,6 +8,9 @@ namespace polku {
 namespace {
 
 QString costText(Cost cost) {
+    if (cost >= kInfinite) {
+        return kInfinityText;
+    }
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(inCells(cost), 'f', cost % kStraight == 0 ? 0 : 2);
@@ -38,9 +41,21 @@ Entry neighbourOf(const Frame& frame) {
     return frame.entryAt(frame.trace().meaningOf(event).sheet, event.node()).value_or(Entry{});
 }
 
+QString doingOf(const Frame& frame) {
+    const Pose pose = frame.trace().posesAt(frame.tick()).front();
+    const QString place = unbrokenText(pose.place());
+    switch (pose.role()) {
+    case Role::Waiting: return Tr::tr("waits at %1").arg(place);
+    case Role::Retreating: return Tr::tr("backs up to %1").arg(place);
+    case Role::Arrived: return Tr::tr("reaches its goal, %1").arg(place);
+    default: return Tr::tr("moves to %1").arg(place);
+    }
+}
+
 void fillInUnits(QString& sentence, const Frame& frame) {
     const Poses& poses = frame.trace().posesAt(frame.tick());
     sentence.replace("{tick}", countText(frame.tick())).replace("{seconds}", decimalText(secondsOf(frame.tick())));
+    sentence.replace("{doing}", doingOf(frame));
     for (const auto& [name, role] : {std::pair("{walking}", Role::Walking), std::pair("{waiting}", Role::Waiting),
                                      std::pair("{deadlocked}", Role::Deadlocked)}) {
         sentence.replace(name, countText(std::ranges::count(poses, role, &Pose::role)));
@@ -93,7 +108,8 @@ QString sentenceOf(const Frame& frame) {
                       .cell = cell,
                       .value = value,
                       .target = target,
-                      .aim = frame.aimOf(meaning.sheet)};
+                      .aim = frame.aimOf(meaning.sheet),
+                      .companions = frame.companionsAt(meaning.sheet, detail.event.node())};
     for (const Column& column : sheet.columns) {
         sentence.replace('{' + column.key + '}', costText(column.valueOf(entry)));
     }

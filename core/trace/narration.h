@@ -15,6 +15,7 @@ const Meaning& meaningOf(const Frame& frame);
 ///   {offer}           what a neighbour that was left alone would have got
 ///   {tick}, {seconds} the scene's time, where units walk
 ///   {walking}, {waiting}, {deadlocked}  how many of them are
+///   {doing}           what the first of them does in this tick
 ///
 /// and the key of each column of the verb's sheet.
 QString sentenceOf(const Frame& frame);

@@ -13,6 +13,8 @@ struct RecordingOptions {
     /// Gets the trace so far, on the run's thread, about once every `progressInterval`.
     std::function<void(std::shared_ptr<const Trace>)> onProgress{};
     std::chrono::milliseconds progressInterval{250};
+    /// Gets the share of the preprocessing that is done, as often.
+    std::function<void(double)> onPreparing{};
 };
 
 /// The observer that writes a trace.
@@ -43,11 +45,12 @@ public:
 
     /// A step in which the units make a tick's move, to the poses that `posesOf()` gives. If the script has a
     /// meaning for `Verb::Tread`, that is done to each cell when a unit first stands on it.
-    void tick(Cost value, const auto& posesOf) {
-        if (!m_trace.isMoveAt(m_steps - 1)) {
+    void tick(Cost value, const auto& posesOf, Verb verb = Verb::Move) {
+        // A unit that thinks between its moves stays in one phase.
+        if (m_trace.lastTick() == 0 || m_trace.phases().back().firstStep > m_trace.stepOfTick(m_trace.lastTick())) {
             phase();
         }
-        note(Verb::Move, {}, {}, value);
+        note(verb, {}, {}, value);
         if (isRecording()) {
             keepTick(posesOf());
         }
@@ -64,6 +67,7 @@ public:
     }
 
     [[nodiscard]] const Script& script() const { return m_trace.script(); }
+    [[nodiscard]] Step currentStep() const { return std::max<Step>(m_steps - 1, 0); }
 
     /// Offers a value for the current step.
     void plot(SeriesId id, std::int64_t value) {

@@ -18,9 +18,12 @@ RoleNames namesOf(Role role) {
     case Role::OpenFromGoal: return {"open-from-goal", QT_TRANSLATE_NOOP("polku::Tr", "Open from goal")};
     case Role::ClosedFromGoal: return {"closed-from-goal", QT_TRANSLATE_NOOP("polku::Tr", "Closed from goal")};
     case Role::Branch: return {"branch", QT_TRANSLATE_NOOP("polku::Tr", "On the stack")};
+    case Role::Raise: return {"raise", QT_TRANSLATE_NOOP("polku::Tr", "Raise")};
+    case Role::Reserve: return {"reserve", QT_TRANSLATE_NOOP("polku::Tr", "In reserve")};
     case Role::CutOff: return {"cut-off", QT_TRANSLATE_NOOP("polku::Tr", "Over the bound")};
     case Role::Scanned: return {"scanned", QT_TRANSLATE_NOOP("polku::Tr", "Scanned")};
     case Role::Settled: return {"settled", QT_TRANSLATE_NOOP("polku::Tr", "Cost to goal")};
+    case Role::Learned: return {"learned", QT_TRANSLATE_NOOP("polku::Tr", "h raised")};
     case Role::InSight: return {"in-sight", QT_TRANSLATE_NOOP("polku::Tr", "Sees the goal")};
     case Role::ShadowEdge: return {"shadow-edge", QT_TRANSLATE_NOOP("polku::Tr", "Edge of sight")};
     case Role::Sparse: return {"sparse", QT_TRANSLATE_NOOP("polku::Tr", "Sparse")};
@@ -35,6 +38,10 @@ RoleNames namesOf(Role role) {
     case Role::Cached: return {"cached", QT_TRANSLATE_NOOP("polku::Tr", "From the cache")};
     case Role::Rebuilt: return {"rebuilt", QT_TRANSLATE_NOOP("polku::Tr", "Rebuilt")};
     case Role::Trail: return {"trail", QT_TRANSLATE_NOOP("polku::Tr", "Walked on")};
+    case Role::Walked: return {"walked", QT_TRANSLATE_NOOP("polku::Tr", "Trail")};
+    case Role::Region: return {"regions", QT_TRANSLATE_NOOP("polku::Tr", "Region")};
+    case Role::Cluster: return {"clusters", QT_TRANSLATE_NOOP("polku::Tr", "Cluster")};
+    case Role::Noted: return {"noted", ""};
     case Role::Flow: return {"flow", QT_TRANSLATE_NOOP("polku::Tr", "Flow")};
     case Role::Straight: return {"straight", ""};
     case Role::ClearLine: return {"clear-line", QT_TRANSLATE_NOOP("polku::Tr", "In sight")};
@@ -43,6 +50,11 @@ RoleNames namesOf(Role role) {
     case Role::Funnel: return {"funnel", QT_TRANSLATE_NOOP("polku::Tr", "Funnel")};
     case Role::GraphEdge: return {"graph", QT_TRANSLATE_NOOP("polku::Tr", "Portal graph")};
     case Role::PortalRoute: return {"portal-route", QT_TRANSLATE_NOOP("polku::Tr", "Portal route")};
+    case Role::Footprint: return {"footprints", QT_TRANSLATE_NOOP("polku::Tr", "Footprint")};
+    case Role::Subgoal: return {"subgoal", QT_TRANSLATE_NOOP("polku::Tr", "Subgoal")};
+    case Role::Tracing: return {"tracing", QT_TRANSLATE_NOOP("polku::Tr", "Being traced")};
+    case Role::Alternative: return {"alternatives", QT_TRANSLATE_NOOP("polku::Tr", "Trade-off")};
+    case Role::Connector: return {"connectors", QT_TRANSLATE_NOOP("polku::Tr", "Connecting move")};
     case Role::Plan: return {"plan", QT_TRANSLATE_NOOP("polku::Tr", "Planned")};
     case Role::RoughRoute: return {"rough-path", QT_TRANSLATE_NOOP("polku::Tr", "Through midpoints")};
     case Role::GridRoute: return {"grid-path", QT_TRANSLATE_NOOP("polku::Tr", "Best on the grid")};
@@ -50,6 +62,7 @@ RoleNames namesOf(Role role) {
     case Role::Route: return {"path", QT_TRANSLATE_NOOP("polku::Tr", "Path")};
     case Role::Walking: return {"units", QT_TRANSLATE_NOOP("polku::Tr", "Unit")};
     case Role::Waiting: return {"waiting", QT_TRANSLATE_NOOP("polku::Tr", "Waiting")};
+    case Role::Retreating: return {"retreating", QT_TRANSLATE_NOOP("polku::Tr", "Backtracking")};
     case Role::Deadlocked: return {"deadlocked", QT_TRANSLATE_NOOP("polku::Tr", "Deadlocked")};
     case Role::Arrived: return {"arrived", QT_TRANSLATE_NOOP("polku::Tr", "Arrived")};
     case Role::Leader: return {"leader", QT_TRANSLATE_NOOP("polku::Tr", "Leader")};

@@ -14,9 +14,15 @@ enum class Role : std::uint8_t {
     OpenFromGoal,
     ClosedFromGoal,
     Branch,
+    /// Queued because its cost has risen.
+    Raise,
+    /// Closed, with moves that have been put off.
+    Reserve,
     CutOff,
     Scanned,
     Settled,
+    /// Its value is how far its estimate has been raised.
+    Learned,
     InSight,
     ShadowEdge,
     Sparse,
@@ -31,6 +37,14 @@ enum class Role : std::uint8_t {
     Cached,
     Rebuilt,
     Trail,
+    /// Its value is a `Treading`.
+    Walked,
+    /// Its value chooses one of a few tints.
+    Region,
+    /// The same for walls.
+    Cluster,
+    /// It only holds a value.
+    Noted,
     Flow,
     /// A cell of a flow field that needs no arrow: its way is straight to its target.
     Straight,
@@ -41,6 +55,12 @@ enum class Role : std::uint8_t {
     Funnel,
     GraphEdge,
     PortalRoute,
+    Footprint,
+    Subgoal,
+    Tracing,
+    Alternative,
+    /// Drawn over the path, of which it is a part.
+    Connector,
     Plan,
     RoughRoute,
     GridRoute,
@@ -49,6 +69,7 @@ enum class Role : std::uint8_t {
     // Units
     Walking,
     Waiting,
+    Retreating,
     Deadlocked,
     Arrived,
     Leader,
@@ -64,7 +85,8 @@ constexpr std::size_t indexOf(Role role) {
 
 /// Cells with such a role make up their sheet's queue.
 constexpr bool isQueued(Role role) {
-    return role == Role::Open || role == Role::OpenFromGoal || role == Role::Branch;
+    return role == Role::Open || role == Role::OpenFromGoal || role == Role::Branch || role == Role::Raise ||
+           role == Role::Reserve;
 }
 
 /// The search has dealt with a cell that has such a role.
@@ -83,7 +105,7 @@ constexpr bool isUnit(Role role) {
 
 /// Cells with such a role are coloured by their value.
 constexpr bool isHeat(Role role) {
-    return role == Role::Settled;
+    return role == Role::Settled || role == Role::Learned;
 }
 
 /// The role's name in files.

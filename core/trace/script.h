@@ -67,6 +67,8 @@ struct Entry {
     std::int64_t order = 0;
     /// What the sheet's present search heads for: the target of the event that cleared it.
     Cell aim{};
+    /// The node's values in the sheet's companions.
+    std::array<std::optional<Cost>, 2> companions{};
 };
 
 /// A number that users see for each cell of a sheet.
@@ -84,7 +86,7 @@ struct Column {
 
 /// The queue that the queued cells of a sheet stand in.
 struct QueueSpec {
-    using Key = std::array<std::int64_t, 2>;
+    using Key = std::array<std::int64_t, 3>;
 
     QString title;
     /// The lowest is served first, and equal ones row by row.
@@ -136,6 +138,8 @@ struct Sheet {
     std::vector<Column> columns{};
     /// The column to show where there is room for only one.
     std::size_t mainColumn = 0;
+    /// One or two sheets with further values of the same nodes, for the columns and the queue.
+    std::vector<std::size_t> companions{};
     Arrows arrows = Arrows::None;
     /// Where the way from a cell to its far parent turns, if it is not a straight line.
     std::function<Cell(Cell cell, Cell parent)> bendOf{};
@@ -162,10 +166,20 @@ struct Script {
     QStringList series;
     /// Its paths are lines at any angle, not moves from cell to cell.
     bool isAnyAngle = false;
-    /// What the cells that are coloured by value show, if not their cost to the goal.
-    QString labelOfHeat{};
+    /// Its own words for roles, where it has any.
+    std::map<Role, QString> labels{};
     /// What its units can be. Empty for an algorithm that only plans.
     std::vector<Role> unitRoles{};
+    /// For a unit that thinks on its way. That sheet has its trail, and the route in the first one is its plan.
+    std::optional<std::size_t> sheetOfTrail{};
+    /// Of many such units, the one whose sheets these are.
+    std::size_t watchedUnit = 0;
+    /// Cells that this sheet has no entry for lie in fog.
+    std::optional<std::size_t> sheetOfSeen{};
+
+    [[nodiscard]] QString labelOf(Role role) const {
+        return labels.contains(role) ? labels.at(role) : polku::labelOf(role);
+    }
 
     /// Puts a line of pseudocode first, and renumbers the others.
     void prependLine(const QString& text) {
@@ -173,6 +187,16 @@ struct Script {
         for (auto& [verb, meaning] : verbs) {
             ++meaning.line;
         }
+    }
+
+    /// Puts a line of pseudocode before the last one, and returns its number.
+    int insertLine(int depth, const QString& text) {
+        const int number = addLine(depth, text) - 1;
+        pseudocode.swapItemsAt(number - 1, number);
+        for (auto& [verb, meaning] : verbs) {
+            meaning.line += int{meaning.line == number};
+        }
+        return number;
     }
 
     /// Appends a line of pseudocode and returns its number.

@@ -11,6 +11,7 @@ struct Silent {
     static constexpr bool kIsWatching = false;
 
     static void phase() {}
+    static std::int64_t currentStep() { return 0; }
     static void step(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/, DirectionSet /*neighbours*/ = {}) {}
     static void note(Verb /*verb*/, Node /*node*/, Node /*target*/, Cost /*value*/) {}
     static void setOut(const auto& /*posesOf*/) {}

@@ -31,8 +31,14 @@ std::size_t Trace::firstEventOf(Step step) const {
 }
 
 void Trace::growTo(std::size_t events) {
+    std::bitset<256> learns;
+    for (const auto& [verb, meaning] : m_script->verbs) {
+        learns[static_cast<std::size_t>(verb)] = meaning.role == Role::Learned;
+    }
     for (std::size_t index = m_events; walks() && index < events; ++index) {
-        m_verbsUsed.set(static_cast<std::size_t>(event(index).verb()));
+        const auto verb = static_cast<std::size_t>(event(index).verb());
+        m_verbsUsed.set(verb);
+        m_largestLearned = std::max(m_largestLearned, learns[verb] ? event(index).value() : 0);
     }
     m_events = events;
 }

@@ -102,6 +102,8 @@ public:
     }
     /// The top of the scale for cells that are coloured by value: the largest that a step of the search had.
     [[nodiscard]] Cost largestValue() const { return m_largestValue; }
+    /// The same for learned estimates.
+    [[nodiscard]] Cost largestLearned() const { return m_largestLearned; }
 
 private:
     friend class Recorder;
@@ -127,6 +129,7 @@ private:
     Step m_steps = 0;
     Step m_unrecordedSteps = 0;
     Cost m_largestValue = 0;
+    Cost m_largestLearned = 0;
 };
 
 } // namespace polku

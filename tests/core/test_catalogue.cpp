@@ -39,7 +39,7 @@ std::vector<Case> randomStories(int count, int longestSide) {
     Random random(static_cast<std::uint64_t>(count));
     std::vector<Case> cases = randomCases(count, longestSide);
     for (Case& each : cases) {
-        if (algorithmUnderTest().walks && random.chance(50)) {
+        if (algorithmUnderTest().walks() && random.chance(50)) {
             addRandomUnits(random, each.scene, 6);
             addRandomEdits(random, each.scene);
             each.text = caseText(each.scene, each.setup);
@@ -214,7 +214,7 @@ private slots:
         Scene walledIn = scene;
         walledIn.grid.fill({.y = 150, .first = 0, .last = 299}, Terrain::Wall);
         const Setup setup(algorithmUnderTest());
-        const Scene& busy = setup.algorithm().walks ? scene : walledIn;
+        const Scene& busy = setup.algorithm().walks() ? scene : walledIn;
         Workspace workspace;
         std::stop_source stop;
         int reports = 0;

@@ -52,21 +52,35 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_workbench.theme().paper);
     paintPicture(painter, m_workbench.pictureOf(m_pane), viewport());
-    if (underMouse() && paints(m_toolbox.tool) && aimOfPaint().isScheduled) {
-        paintScheduleNotice(painter);
+    if (const QString text = underMouse() ? notice() : QString(); !text.isEmpty()) {
+        paintNotice(painter, text);
     }
 }
 
-void GridView::paintScheduleNotice(QPainter& painter) const {
+QString GridView::notice() const {
+    const Tool tool =
+        m_stroke || m_grip.tool == Tool::Goal || m_grip.tool == Tool::Start ? m_grip.tool : m_toolbox.tool;
+    const auto walks = [](const Setup& setup) { return setup.algorithm().walks(); };
+    if ((!paints(tool) && tool != Tool::Goal) || std::ranges::none_of(m_workbench.setups(), walks)) {
+        return {};
+    }
+    if (const StrokeAim aim = m_stroke ? m_grip.aim : aimOfPaint(); aim.isScheduled) {
+        return (tool == Tool::Goal ? Tr::tr("The goal moves at tick %1")
+                                   : Tr::tr("Painting changes the map from tick %1 on"))
+            .arg(countText(aim.tick));
+    }
+    return tool == Tool::Goal ? QString() : Tr::tr("Painting changes the map itself");
+}
+
+void GridView::paintNotice(QPainter& painter, const QString& notice) const {
     const Theme& theme = m_workbench.theme();
-    const QString text =
-        fontMetrics().elidedText(Tr::tr("Painting changes the map from tick %1 on").arg(countText(aimOfPaint().tick)),
-                                 Qt::ElideRight, width() - 24);
+    const bool isScheduled = (m_stroke ? m_grip.aim : aimOfPaint()).isScheduled;
+    const QString text = fontMetrics().elidedText(notice, Qt::ElideRight, width() - 24);
     QRect chip(0, 2, fontMetrics().horizontalAdvance(text) + 20, fontMetrics().height() + 6);
     chip.moveLeft((width() - chip.width()) / 2);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.of(Role::Rebuilt).ink);
+    painter.setBrush(isScheduled ? theme.of(Role::Rebuilt).ink : theme.mutedText);
     painter.drawRoundedRect(chip, chip.height() / 2.0, chip.height() / 2.0);
     painter.setPen(theme.paper);
     painter.drawText(chip, Qt::AlignCenter, text);
@@ -74,14 +88,22 @@ void GridView::paintScheduleNotice(QPainter& painter) const {
 
 StrokeAim GridView::aimOfPaint() const {
     const Frame* frame = m_workbench.run(m_pane).frame();
-    const Tick tick = frame != nullptr ? tickOfMap(*frame) : 0;
+    if (frame == nullptr || tickOfMap(*frame) == 0) {
+        return {};
+    }
+    // Where an edit has shut the last way, the run ends. What is painted there can open it a second later.
+    const bool isShutIn = frame->headline().event.verb() == Verb::Unreachable &&
+                          std::ranges::binary_search(ticksOfEdits(m_workbench.scene()), frame->tick());
+    const Tick tick = tickOfMap(*frame) + (isShutIn ? kTicksPerSecond : 0);
     return {.tick = tick,
-            .isScheduled = tick > 0 && tick <= kLatestEdit && frame->position().step < frame->trace().lastStep()};
+            .isScheduled = tick <= kLatestEdit && (isShutIn || frame->position().step < frame->trace().lastStep())};
 }
 
 std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
     const Viewport view = viewport();
-    const Picture picture = m_workbench.pictureOf(m_pane);
+    StrokeAim aim = aimOfPaint();
+    Picture picture = m_workbench.pictureOf(m_pane);
+    picture.scene = sceneAt(picture.scene, aim.tick);
     std::vector<Goal> goals = goalsOf(picture.scene);
     goals.resize(goals.size() <= kMostGoalMarkers ? goals.size() : 1);
 
@@ -92,9 +114,9 @@ std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
         const bool isSelectedOnes = std::ranges::any_of(picture.scene.units, [&](const Unit& unit) {
             return unit.goal == goal.cell && unit.group == picture.selectedGroup;
         });
-        markers.push_back({Tool::Goal,
-                           goal.cell,
-                           {.group = isSelectedOnes ? picture.selectedGroup : std::nullopt, .goal = goal.cell}});
+        aim.group = isSelectedOnes ? picture.selectedGroup : std::nullopt;
+        aim.goal = goal.cell;
+        markers.push_back({Tool::Goal, goal.cell, aim});
     }
     if (picture.marksStart() && m_toolbox.tool != Tool::Units) {
         markers.push_back({Tool::Start, picture.scene.start()});
@@ -105,12 +127,15 @@ std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
                                                                                            : std::nullopt;
 }
 
-GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button) const {
+GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick) const {
     const Cell cell = viewport().cellAt(point);
     const bool editsUnits = m_toolbox.tool == Tool::Units;
+    const bool editsThreats = m_toolbox.tool == Tool::Threats;
+    if (button == Qt::RightButton && (editsUnits || editsThreats)) {
+        return {editsUnits ? Tool::UnitRemover : Tool::ThreatRemover, cell};
+    }
     if (button != Qt::LeftButton) {
-        const Tool eraser = editsUnits ? Tool::UnitRemover : Tool::Eraser;
-        return {button == Qt::RightButton ? eraser : Tool::Pan, cell, aimOfPaint()};
+        return {button == Qt::RightButton ? Tool::Eraser : Tool::Pan, cell, aimOfPaint()};
     }
     // The goal tool has a group in mind, and may well be giving it the goal of another.
     if (const std::optional<Grip> marker = markerAt(point); marker && marker->tool != m_toolbox.tool) {
@@ -119,8 +144,12 @@ GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button) const {
     if (const std::optional<Unit> unit = editsUnits ? unitAt(m_workbench.scene(), cell) : std::nullopt) {
         return {Tool::GroupMover, cell, {.group = unit->group}};
     }
-    return {m_toolbox.tool, cell,
-            paints(m_toolbox.tool) ? aimOfPaint() : StrokeAim{.group = m_workbench.selectedGroup()}};
+    if (editsThreats && threatAt(m_workbench.scene(), cell)) {
+        return {isDoubleClick ? Tool::ThreatRater : Tool::ThreatMover, cell};
+    }
+    StrokeAim aim = paints(m_toolbox.tool) || m_toolbox.tool == Tool::Goal ? aimOfPaint() : StrokeAim();
+    aim.group = m_workbench.selectedGroup();
+    return {m_toolbox.tool, cell, aim};
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {
@@ -131,8 +160,10 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     m_workbench.activatePane(m_pane);
     m_dragButton = event->button();
     m_lastPoint = event->position();
-    const auto [tool, cell, aim] = gripAt(event->position(), event->button());
-    if (tool == Tool::Pan || tool == Tool::Start || tool == Tool::Goal || tool == Tool::GroupMover) {
+    m_grip = gripAt(event->position(), event->button(), event->type() == QEvent::MouseButtonDblClick);
+    const auto [tool, cell, aim] = m_grip;
+    if (tool == Tool::Pan || tool == Tool::Start || tool == Tool::Goal || tool == Tool::GroupMover ||
+        tool == Tool::ThreatMover) {
         setCursor(Qt::ClosedHandCursor);
     }
     if (tool == Tool::Pan) {
@@ -180,7 +211,8 @@ void GridView::endDrag() {
 }
 
 void GridView::hover(QPointF point) {
-    const Tool tool = gripAt(point, Qt::LeftButton).tool;
+    m_grip = gripAt(point, Qt::LeftButton);
+    const Tool tool = m_grip.tool;
     const bool grabs = tool == Tool::Pan || tool != m_toolbox.tool;
     setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
     m_workbench.setHovered(rect().contains(point.toPoint()) ? std::optional(viewport().cellAt(point)) : std::nullopt);

@@ -37,11 +37,13 @@ private:
     };
 
     /// Over a marker, the left button drags it, whatever tool is chosen.
-    [[nodiscard]] Grip gripAt(QPointF point, Qt::MouseButton button) const;
+    [[nodiscard]] Grip gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick = false) const;
     [[nodiscard]] std::optional<Grip> markerAt(QPointF point) const;
-    /// While units are on their way, paint changes the map from that tick on.
+    /// While units are on their way, paint changes the map from that tick on, and so does moving a goal.
     [[nodiscard]] StrokeAim aimOfPaint() const;
-    void paintScheduleNotice(QPainter& painter) const;
+    /// Where it is not obvious: whether a press changes the scene itself, or from a tick on.
+    [[nodiscard]] QString notice() const;
+    void paintNotice(QPainter& painter, const QString& notice) const;
     void endDrag();
     void hover(QPointF point);
 
@@ -54,6 +56,8 @@ private:
     std::optional<Stroke> m_stroke;
     Document::Gesture m_gesture = Document::Gesture::None;
     QPointF m_lastPoint;
+    /// What the drag under way does, or else what a press would.
+    Grip m_grip;
     /// Playing waits for a stroke that is tied to a tick.
     bool m_resumesPlaying = false;
 };

@@ -7,6 +7,29 @@
 
 namespace polku {
 
+namespace {
+
+Cell clampedTo(const Box& box, Cell cell) {
+    return {std::clamp(cell.x, box.first.x, box.last.x), std::clamp(cell.y, box.first.y, box.last.y)};
+}
+
+/// Moves the goal that the unit has at that tick, at whatever time it got it.
+void moveGoalInForce(Unit& unit, Tick tick, Cell cell) {
+    const auto later = std::ranges::upper_bound(unit.goalMoves, tick, {}, &GoalMove::tick);
+    (later == unit.goalMoves.begin() ? unit.goal : std::prev(later)->goal) = cell;
+}
+
+} // namespace
+
+std::optional<qsizetype> threatAt(const Scene& scene, Cell cell) {
+    for (qsizetype index = scene.threats.size(); index-- > 0;) {
+        if (scene.threats[index].zone.contains(cell)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
     : m_before(std::move(scene)),
       m_scene(m_before),
@@ -21,8 +44,10 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
     }
     if (paints(toolbox.tool) && m_toolbox.terrain == Terrain::Wall) {
         for (const Unit& unit : std::as_const(m_before.units)) {
-            m_ends.push_back(unit.goal);
+            m_ends.push_back(unit.goalAt(aim.tick));
             if (!aim.isScheduled) {
+                m_ends.push_back(unit.goal);
+                std::ranges::transform(unit.goalMoves, std::back_inserter(m_ends), &GoalMove::goal);
                 footprintOf(unit.start, unit.size).forEachCell([this](Cell covered) { m_ends.push_back(covered); });
             }
         }
@@ -39,8 +64,12 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
 void Stroke::moveTo(Cell cell) {
     if (paints(m_toolbox.tool)) {
         paintTo(cell);
-    } else if (m_toolbox.tool == Tool::Start || m_toolbox.tool == Tool::Goal) {
-        moveEndTo(cell);
+    } else if (m_toolbox.tool == Tool::Start) {
+        moveStartTo(clampedTo(m_shown.box(), cell));
+    } else if (m_toolbox.tool == Tool::Goal) {
+        moveGoalTo(clampedTo(m_shown.box(), cell));
+    } else if (m_toolbox.tool == Tool::Threats || m_toolbox.tool >= Tool::ThreatMover) {
+        editThreatsTo(cell);
     } else {
         editUnitsTo(cell);
     }
@@ -50,7 +79,11 @@ void Stroke::moveTo(Cell cell) {
 QString Stroke::name() const {
     switch (m_toolbox.tool) {
     case Tool::Start: return Tr::tr("Move Start");
-    case Tool::Goal: return Tr::tr("Move Goal");
+    case Tool::Goal: return m_aim.isScheduled ? Tr::tr("Move Goal at Tick %1").arg(m_aim.tick) : Tr::tr("Move Goal");
+    case Tool::Threats: return Tr::tr("Add Threat");
+    case Tool::ThreatMover: return Tr::tr("Move Threat");
+    case Tool::ThreatRater: return Tr::tr("Change Risk");
+    case Tool::ThreatRemover: return Tr::tr("Remove Threat");
     case Tool::Units: return Tr::tr("Add Units");
     case Tool::GroupMover: return Tr::tr("Move Group");
     case Tool::UnitRemover: return Tr::tr("Remove Units");
@@ -103,22 +136,50 @@ void Stroke::paintRectangle(Cell from, Cell to) {
     }
 }
 
-void Stroke::moveEndTo(Cell cell) {
-    const Grid& grid = m_before.grid;
-    cell = {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
+void Stroke::moveStartTo(Cell cell) {
+    if (fits(m_before.grid, cell, m_before.units.constFirst().size)) {
+        m_scene.units.first().start = cell;
+    }
+}
+
+void Stroke::moveGoalTo(Cell cell) {
     QList<Unit> units = m_before.units;
-    for (Unit& unit :
-         std::span(units.data(), m_toolbox.tool == Tool::Start ? 1 : static_cast<std::size_t>(units.size()))) {
-        const bool isMeant = m_toolbox.tool == Tool::Start || (unit.group == m_aim.group.value_or(unit.group) &&
-                                                               unit.goal == m_aim.goal.value_or(unit.goal));
-        if (isMeant && !fits(grid, cell, unit.size)) {
-            return;
+    for (Unit& unit : units) {
+        const Cell goal = unit.goalAt(m_aim.tick);
+        if (unit.group != m_aim.group.value_or(unit.group) || goal != m_aim.goal.value_or(goal)) {
+            continue;
         }
-        if (isMeant) {
-            (m_toolbox.tool == Tool::Start ? unit.start : unit.goal) = cell;
+        if (m_aim.isScheduled) {
+            unit.moveGoal(m_aim.tick, cell);
+        } else {
+            moveGoalInForce(unit, m_aim.tick, cell);
+        }
+        if (!fits(m_shown, cell, unit.size) || !m_before.grid.isFree(unit.goal)) {
+            return;
         }
     }
     m_scene.units = units;
+}
+
+void Stroke::editThreatsTo(Cell cell) {
+    const Box map = m_shown.box();
+    const std::optional<qsizetype> held = threatAt(m_before, m_first);
+    QList<Threat>& threats = m_scene.threats;
+    if (m_toolbox.tool == Tool::ThreatRemover) {
+        if (const std::optional<qsizetype> hit = threatAt(m_scene, cell);
+            hit && (cell != m_last || threats == m_before.threats)) {
+            threats.removeAt(*hit);
+        }
+    } else if (m_toolbox.tool == Tool::ThreatRater && held) {
+        threats[*held].risk = m_toolbox.risk;
+    } else if (m_toolbox.tool == Tool::ThreatMover && held) {
+        const Box zone = m_before.threats.at(*held).zone;
+        const Cell shift = clampedTo({map.first - zone.first, map.last - zone.last}, cell - m_first);
+        threats[*held].zone = {zone.first + shift, zone.last + shift};
+    } else if (const Box zone = Box::spanning(m_first, cell);
+               m_before.threats.size() < kMostThreats && zone.meets(map)) {
+        threats = m_before.threats + QList{Threat{zone.within(map), m_toolbox.risk}};
+    }
 }
 
 void Stroke::editUnitsTo(Cell cell) {

@@ -6,7 +6,7 @@
 
 namespace polku {
 
-/// The last two are not on the strip: the unit tool becomes them on a unit, and with the right button.
+/// Those after `Pan` are not on the strip: a tool becomes them on a unit or a zone, and with the right button.
 enum class Tool : std::uint8_t {
     Brush,
     Eraser,
@@ -16,9 +16,13 @@ enum class Tool : std::uint8_t {
     Start,
     Goal,
     Units,
+    Threats,
     Pan,
     GroupMover,
-    UnitRemover
+    UnitRemover,
+    ThreatMover,
+    ThreatRater,
+    ThreatRemover
 };
 
 constexpr bool paints(Tool tool) {
@@ -32,19 +36,23 @@ struct Toolbox {
     /// What the unit tool adds: a drag scatters so many.
     int scatterCount = 20;
     UnitSize unitSize = UnitSize::Small;
+    int risk = 3;
 };
 
 /// What a stroke is aimed at.
 struct StrokeAim {
     /// The tick whose map is on show.
     Tick tick = 0;
-    /// Painting changes the map from that tick on, and not the map itself.
+    /// It changes the map or the goal from that tick on, and not the map or the goal itself.
     bool isScheduled = false;
     /// The units that are added, moved or given a goal. Without one, all of them.
     std::optional<int> group{};
     /// Of those, only the ones that have this goal get the new one.
     std::optional<Cell> goal{};
 };
+
+/// The index of the uppermost zone that covers the cell.
+std::optional<qsizetype> threatAt(const Scene& scene, Cell cell);
 
 /// One use of a tool, from press to release. It never leaves a start or a goal on a wall.
 class Stroke {
@@ -63,8 +71,10 @@ private:
     void paint(RowRun run);
     void paintLine(Cell from, Cell to);
     void paintRectangle(Cell from, Cell to);
-    void moveEndTo(Cell cell);
+    void moveStartTo(Cell cell);
+    void moveGoalTo(Cell cell);
     void editUnitsTo(Cell cell);
+    void editThreatsTo(Cell cell);
 
     Scene m_before;
     Scene m_scene;

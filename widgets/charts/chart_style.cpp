@@ -23,22 +23,25 @@ void styleChart(QChart& chart, const Theme& theme, const QFont& font) {
 void styleAxis(QAbstractAxis& axis, const Theme& theme, const QFont& font) {
     axis.setLabelsFont(font);
     axis.setLabelsColor(theme.mutedText);
+    axis.setTitleFont(font);
+    axis.setTitleBrush(theme.mutedText);
     axis.setTruncateLabels(false);
     axis.setLinePenColor(mixed(theme.paper, theme.mutedText, 0.35));
     axis.setGridLineColor(mixed(theme.paper, theme.mutedText, 0.12));
 }
 
-void scaleAxis(QValueAxis& axis, double largest, int mostIntervals) {
-    largest = std::max(largest, 1.0);
-    const double rough = std::max(largest / mostIntervals, 1.0);
+void scaleAxis(QValueAxis& axis, double least, double largest, int mostIntervals, double finest) {
+    largest = std::max(largest, least + finest);
+    const double rough = std::max((largest - least) / mostIntervals, finest);
     const double power = std::pow(10, std::floor(std::log10(rough)));
     constexpr std::array kRound{1.0, 2.0, 5.0, 10.0};
     // The interval first: a new range with the old one could mean a million ticks.
     axis.setTickType(QValueAxis::TicksFixed);
-    axis.setRange(0, largest);
+    axis.setRange(least, largest);
     axis.setTickInterval(power * *std::ranges::lower_bound(kRound, std::min(rough / power, kRound.back())));
     axis.setTickType(QValueAxis::TicksDynamic);
-    axis.setLabelFormat("%.0f");
+    axis.setLabelFormat(QStringLiteral("%.%1f").arg(
+        std::max(0, -static_cast<int>(std::floor(std::log10(axis.tickInterval()) + 1e-9)))));
 }
 
 ChartView::ChartView() : m_title(newMutedLabel()), m_view(new QChartView) {

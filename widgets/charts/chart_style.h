@@ -11,8 +11,8 @@ namespace polku {
 void styleChart(QChart& chart, const Theme& theme, const QFont& font);
 void styleAxis(QAbstractAxis& axis, const Theme& theme, const QFont& font);
 
-/// From 0 to at least `largest`, with ticks at round whole numbers.
-void scaleAxis(QValueAxis& axis, double largest, int mostIntervals);
+/// With ticks at round numbers that are at least `finest` apart.
+void scaleAxis(QValueAxis& axis, double least, double largest, int mostIntervals, double finest = 1);
 
 /// A chart in the window, under a title of the panels' own kind.
 class ChartView : public QWidget {

@@ -48,9 +48,9 @@ void StepChartView::showCurves(const Curves& curves, const Theme& theme) {
         series->attachAxis(m_steps);
         series->attachAxis(m_values);
     }
-    scaleAxis(*m_steps, static_cast<double>(curves.lastStep),
+    scaleAxis(*m_steps, 0, static_cast<double>(curves.lastStep),
               std::clamp(width() / (2 * fontMetrics().horizontalAdvance(countText(curves.lastStep))), 1, 5));
-    scaleAxis(*m_values, static_cast<double>(largest) * 1.1, 3);
+    scaleAxis(*m_values, 0, static_cast<double>(largest) * 1.1, 3);
     placeCursor();
 }
 

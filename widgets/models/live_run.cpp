@@ -43,7 +43,10 @@ LiveRun::~LiveRun() {
 }
 
 QString LiveRun::verdict() const {
-    return m_report ? verdictOf(m_report->result, m_report->optimum) : Tr::tr("running…");
+    if (m_report) {
+        return verdictOf(m_report->result, m_report->optimum);
+    }
+    return m_prepared ? Tr::tr("preprocessing… %1%").arg(qRound(*m_prepared * 100)) : Tr::tr("running…");
 }
 
 void LiveRun::request(const Scene& scene, const Setup& setup) {
@@ -106,7 +109,14 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
             deliver(stop, [this, frame = std::make_shared<Frame>(soFar)] { show(frame); });
         }
     };
-    Recording recording = record(job.scene, job.setup, m_workspace, stop, {.onProgress = showProgress});
+    const auto showPreparing = [&](double share) {
+        deliver(stop, [this, share] {
+            m_prepared = share;
+            emit runChanged();
+        });
+    };
+    Recording recording =
+        record(job.scene, job.setup, m_workspace, stop, {.onProgress = showProgress, .onPreparing = showPreparing});
     if (isOnShow) {
         deliver(stop, [this, trace = std::move(recording.trace)] { showLonger(trace); });
     } else {
@@ -153,6 +163,7 @@ void LiveRun::deliver(const std::stop_token& stop, std::function<void()> deliver
 }
 
 void LiveRun::show(std::shared_ptr<Frame> frame) {
+    m_prepared.reset();
     dropElsewhere(std::exchange(m_frame, std::move(frame)));
     seekSlice();
     emit runChanged();

@@ -73,6 +73,8 @@ private:
 
     std::shared_ptr<Frame> m_frame;
     std::optional<Report> m_report;
+    /// The share of a long preprocessing that is done.
+    std::optional<double> m_prepared;
     /// An outdated report stays for a moment, so that it does not flicker during a drag.
     QTimer m_expiry;
     Position m_position;

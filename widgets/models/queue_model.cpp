@@ -7,7 +7,7 @@
 namespace polku {
 namespace {
 
-/// That of the current step, or else the first that has a queue. None while units walk.
+/// That of the current step, or else the first that has a queue. None while units walk without thinking.
 std::optional<std::size_t> sheetWithQueue(const Frame& frame) {
     const std::vector<Sheet>& sheets = frame.trace().script().sheets;
     for (const Detail& detail : {frame.detailsSoFar().back(), frame.headline()}) {
@@ -16,7 +16,8 @@ std::optional<std::size_t> sheetWithQueue(const Frame& frame) {
             return meaning.sheet;
         }
     }
-    if (frame.trace().walks() && frame.headline().event.verb() < Verb::FirstOwn) {
+    if (frame.trace().walks() && !frame.trace().script().sheetOfTrail &&
+        frame.headline().event.verb() < Verb::FirstOwn) {
         return std::nullopt;
     }
     const auto first = std::ranges::find_if(sheets, [](const Sheet& sheet) { return sheet.queue.has_value(); });
@@ -88,6 +89,9 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         return pointText(entry.place);
     }
     const Column& column = m_columns[index.column() - 1];
+    if (column.valueOf(entry) >= kInfinite) {
+        return QString(kInfinityText);
+    }
     const double value = inCells(column.valueOf(entry));
     // Five digits are what a column has room for.
     QLocale locale;

@@ -33,7 +33,7 @@ void RunsModel::show(const Workbench& workbench) {
     // One unit's cost says little of a crowd.
     const bool hasCosts =
         workbench.scene().units.size() == 1 ||
-        std::ranges::any_of(workbench.setups(), [](const Setup& setup) { return !setup.algorithm().walks; });
+        std::ranges::any_of(workbench.setups(), [](const Setup& setup) { return !setup.algorithm().movesAllUnits(); });
     QList<Heading> headings{
         {Tr::tr("Run"), {}, Qt::AlignLeft},
         {Tr::tr("Verdict"), hasCosts ? Tr::tr("Against the cheapest path on the grid") : QString(), Qt::AlignLeft}};

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/trace/narration.h"
+#include "widgets/charts/plot_chart.h"
 #include "widgets/look/chrome.h"
 #include "widgets/panels/parts.h"
 #include "widgets/panels/pseudocode_view.h"
@@ -20,7 +21,10 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
       m_queueHeading(newHeading()),
       m_queue(new QueueModel(this)),
       m_table(newTable(m_queue)),
-      m_queueThrottle([this] { refreshQueue(); }) {
+      m_queueThrottle([this] {
+          refreshQueue();
+          refreshPlot();
+      }) {
     m_sentence->setObjectName("sentence");
     m_sentence->setWordWrap(true);
     m_sentence->setAlignment(Qt::AlignTop);
@@ -29,7 +33,7 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
     m_table->setObjectName("queue");
     m_table->setAlternatingRowColors(true);
     m_table->setMouseTracking(true);
-    m_table->setMinimumHeight(3 * m_table->verticalHeader()->defaultSectionSize());
+    m_table->setMinimumHeight(1);
     m_table->viewport()->installEventFilter(this);
     for (QLabel* heading : {m_codeHeading, m_queueHeading}) {
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -89,6 +93,45 @@ void ExplainPanel::refreshQueue() {
     const double half = m_queue->listsCells() ? 0 : 0.5;
     m_table->setColumnWidth(
         0, fontMetrics().horizontalAdvance(pointText({grid.width() - 1 + half, grid.height() - 1 + half})) + 9);
+}
+
+void ExplainPanel::refreshPlot() {
+    const LiveRun& run = m_workbench.run(m_workbench.activePane());
+    const std::optional<LiveRun::Report>& report = run.report();
+    const bool hasPlot = report && !report->result.plots.empty() && run.frame() != nullptr;
+    if (hasPlot && m_plot == nullptr) {
+        m_plot = new PlotChartView;
+        m_plot->setObjectName("plot");
+        m_plot->setMinimumHeight(9 * fontMetrics().lineSpacing());
+        m_plot->setMaximumHeight(14 * fontMetrics().lineSpacing());
+        dynamic_cast<QBoxLayout&>(*layout()).addWidget(m_plot, 2);
+        connect(m_plot, &PlotChartView::dotClicked, this, &ExplainPanel::follow);
+    }
+    if (m_plot != nullptr) {
+        m_plot->setVisible(hasPlot);
+    }
+    if (hasPlot) {
+        const Step step = run.frame()->position().step;
+        const std::vector<Plot>& plots = report->result.plots;
+        const Plot& plot =
+            *std::prev(std::ranges::upper_bound(plots.begin() + 1, plots.end(), step, {}, &Plot::firstStep));
+        const auto due =
+            std::ranges::lower_bound(plot.dots, std::min(step, plot.dots.back().step), {}, &Plot::Dot::step);
+        m_plot->showPlot(plot, plot.chosen.value_or(due - plot.dots.begin()), m_workbench.theme());
+    }
+}
+
+void ExplainPanel::follow(const Plot::Dot& dot) {
+    const int pane = m_workbench.activePane();
+    if (Setup setup = m_workbench.setups()[pane]; dot.pickedBy) {
+        for (const ParameterSpec& spec : setup.algorithm().parameters) {
+            setup.set(spec, dot.pickedBy->value(spec.key));
+        }
+        m_workbench.setSetup(pane, setup);
+    } else if (const auto trace = m_workbench.run(pane).trace()) {
+        Playback& playback = m_workbench.playback();
+        playback.jumpTo({.step = playback.extent().alignment.sharedStepOf(*trace, dot.step)});
+    }
 }
 
 void ExplainPanel::followHover() {

@@ -11,9 +11,10 @@ class QTableView;
 
 namespace polku {
 
+class PlotChartView;
 class PseudocodeView;
 
-/// The active pane's step in a sentence, its line of pseudocode, and its open list.
+/// The active pane's step in a sentence, its line of pseudocode, its open list, and its own chart if it has one.
 class ExplainPanel : public QWidget {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ protected:
 private:
     void refresh();
     void refreshQueue();
+    void refreshPlot();
+    void follow(const Plot::Dot& dot);
     void followHover();
 
     Workbench& m_workbench;
@@ -36,6 +39,8 @@ private:
     QLabel* m_queueHeading;
     QueueModel* m_queue;
     QTableView* m_table;
+    /// Made when it is first needed.
+    PlotChartView* m_plot = nullptr;
     Throttle m_queueThrottle;
 };
 

@@ -56,6 +56,19 @@ QComboBox* newComboBox(const QString& accessibleName) {
     return box;
 }
 
+QSpinBox* newSpinBox(const QString& toolTip, int least, int most, int& value) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(toolTip);
+    box->setToolTip(toolTip);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    QObject::connect(box, &QSpinBox::valueChanged, box, [&value](int chosen) { value = chosen; });
+    // Enter hands the keys back to the timeline.
+    QObject::connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
+    return box;
+}
+
 QTableView* newTable(QAbstractItemModel* model) {
     auto* table = new QTableView;
     table->setModel(model);

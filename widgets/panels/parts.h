@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QSpinBox>
 #include <QTableView>
 #include <QToolButton>
 
@@ -16,6 +17,8 @@ QLabel* newHeading(const QString& text = {});
 QToolButton* newToolButton(QAction* action);
 QToolButton* newCloseButton(const QString& toolTip);
 QComboBox* newComboBox(const QString& accessibleName);
+/// It keeps `value` up to date.
+QSpinBox* newSpinBox(const QString& toolTip, int least, int most, int& value);
 QTableView* newTable(QAbstractItemModel* model);
 int rowHeightOf(const QWidget& widget);
 

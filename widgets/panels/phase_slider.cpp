@@ -16,7 +16,10 @@ constexpr double kInset = kKnobRadius + 2;
 
 } // namespace
 
-PhaseSlider::PhaseSlider(Workbench& workbench) : m_workbench(workbench) {
+PhaseSlider::PhaseSlider(Workbench& workbench)
+    : m_workbench(workbench),
+      m_marks(workbench, *this, {[this](Step step) { return xOf(step); }, [this](double x) { return stepAt(x); }}) {
+    setMouseTracking(true);
     setAccessibleName(Tr::tr("Timeline"));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::NoFocus);
@@ -54,6 +57,10 @@ Step PhaseSlider::stepAt(double x) const {
 
 bool PhaseSlider::event(QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
+    if (const std::optional<Tick> mark = help != nullptr ? m_marks.markAt(help->pos(), tipOfMarks()) : std::nullopt) {
+        QToolTip::showText(help->globalPos(), m_marks.toolTipOf(*mark), this);
+        return true;
+    }
     if (const auto& trace = m_workbench.playback().extent().guide; help != nullptr && trace) {
         const Step step = stepAt(help->x());
         const Step own = m_workbench.playback().extent().alignment.within(*trace, {.step = step}).step;
@@ -72,7 +79,6 @@ void PhaseSlider::paintEvent(QPaintEvent* /*event*/) {
     if (const auto& trace = m_workbench.playback().extent().guide) {
         paintBands(painter, *trace);
         paintCurrentLabel(painter, *trace);
-        paintEditMarks(painter, *trace);
     }
     const QPointF knob(xOf(value()), height() - kInset);
     painter.setPen(QPen(chrome.border, 4, Qt::SolidLine, Qt::RoundCap));
@@ -82,6 +88,7 @@ void PhaseSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(chrome.accent, 2));
     painter.setBrush(chrome.card);
     painter.drawEllipse(knob, kKnobRadius, kKnobRadius);
+    m_marks.paint(painter, tipOfMarks());
 }
 
 double PhaseSlider::xOf(const Trace& trace, Step own) const {
@@ -96,7 +103,11 @@ void PhaseSlider::paintBands(QPainter& painter, const Trace& trace) const {
     for (std::size_t phase = 0, band = 0; phase < trace.phases().size(); ++phase) {
         const double right = xOf(trace, trace.lastStepOfPhase(phase));
         if (right - left < kNarrowest) {
-            continue; // It joins the next one.
+            // It joins the next one, like all that end within a pixel of it: there may be a million.
+            const Step further =
+                m_workbench.playback().extent().alignment.within(trace, {.step = stepAt(right + 1)}).step;
+            phase = std::max(phase + 1, trace.phaseOfStep(further)) - 1;
+            continue;
         }
         const QRectF rect(left, 0, right - left - 1, bandHeight());
         painter.setPen(Qt::NoPen);
@@ -132,24 +143,33 @@ void PhaseSlider::paintCurrentLabel(QPainter& painter, const Trace& trace) const
     painter.drawText(tag, Qt::AlignCenter, label);
 }
 
-void PhaseSlider::paintEditMarks(QPainter& painter, const Trace& trace) const {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_workbench.theme().of(Role::Rebuilt).ink);
-    Tick marked = 0;
-    for (const ScheduledEdit& edit : m_workbench.scene().edits) {
-        if (std::exchange(marked, edit.tick) != edit.tick && edit.tick <= trace.lastTick()) {
-            const QPointF tip(xOf(trace, trace.stepOfTick(edit.tick)), height() - kInset - 2);
-            painter.drawPolygon(QPolygonF({{0, 0}, {-4, -7}, {4, -7}}).translated(tip));
-        }
-    }
+double PhaseSlider::tipOfMarks() const {
+    return height() - kInset - 2;
 }
 
 void PhaseSlider::mousePressEvent(QMouseEvent* event) {
-    mouseMoveEvent(event);
+    const std::optional<Tick> mark = m_marks.markAt(event->position(), tipOfMarks());
+    if (mark && event->button() == Qt::RightButton) {
+        m_marks.showMenu(*mark, event->globalPosition().toPoint());
+    } else if (mark) {
+        m_marks.beginDrag(*mark, event->position().x());
+    } else {
+        mouseMoveEvent(event);
+    }
 }
 
 void PhaseSlider::mouseMoveEvent(QMouseEvent* event) {
-    m_workbench.playback().jumpTo({.step = stepAt(event->position().x())});
+    if (m_marks.isDragging()) {
+        m_marks.dragTo(event->position().x());
+    } else if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_workbench.playback().jumpTo({.step = stepAt(event->position().x())});
+    } else {
+        setCursor(m_marks.markAt(event->position(), tipOfMarks()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    }
+}
+
+void PhaseSlider::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_marks.drop();
 }
 
 } // namespace polku

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/models/workbench.h"
+#include "widgets/panels/edit_marks.h"
 
 #include <QAbstractSlider>
 
@@ -21,18 +22,20 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void followPlayback();
     [[nodiscard]] double xOf(const Trace& trace, Step own) const;
     void paintBands(QPainter& painter, const Trace& trace) const;
     void paintCurrentLabel(QPainter& painter, const Trace& trace) const;
-    void paintEditMarks(QPainter& painter, const Trace& trace) const;
+    [[nodiscard]] double tipOfMarks() const;
     [[nodiscard]] double xOf(Step step) const;
     [[nodiscard]] Step stepAt(double x) const;
     [[nodiscard]] int bandHeight() const;
 
     Workbench& m_workbench;
+    EditMarks m_marks;
 };
 
 } // namespace polku

@@ -26,16 +26,8 @@ QIcon dotOf(const QColor& colour) {
 }
 
 QSpinBox* newCountBox(Toolbox& toolbox) {
-    auto* box = new QSpinBox;
+    QSpinBox* box = newSpinBox(Tr::tr("How many units a drag scatters"), 1, kMostUnits, toolbox.scatterCount);
     box->setObjectName("scatterCount");
-    box->setAccessibleName(Tr::tr("Units to scatter"));
-    box->setToolTip(Tr::tr("How many units a drag scatters"));
-    box->setRange(1, kMostUnits);
-    box->setValue(toolbox.scatterCount);
-    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    QObject::connect(box, &QSpinBox::valueChanged, box, [&toolbox](int count) { toolbox.scatterCount = count; });
-    // Enter hands the keys back to the timeline.
-    QObject::connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
     return box;
 }
 

@@ -26,7 +26,9 @@ CellColours::CellColours(const Picture& picture)
       m_layout(m_grid),
       m_showsCosts(picture.shows(layer::kCosts)),
       m_sight(picture.sight),
-      m_shadow(picture.theme.shadow) {
+      m_shadow(picture.theme.shadow),
+      m_fog(picture.theme.fog),
+      m_wallInFog(picture.theme.wall.rgb(), picture.shows(layer::kWalls) ? 76 : 0) {
     preparePalette(picture);
     if (picture.frame != nullptr) {
         prepareSources(picture);
@@ -40,9 +42,15 @@ void CellColours::preparePalette(const Picture& picture) {
                            [](const RoleStyle& style) { return style.fill.rgb(); });
     plain[indexOf(Role::None)] = theme.ground.rgb();
     for (int step = 0; step < kRampSteps; ++step) {
-        plain[kCellRoleCount + step] =
-            colourAlong(theme.order.isEmpty() ? theme.heat : theme.order, step / (kRampSteps - 1.0)).rgb();
+        const double share = step / (kRampSteps - 1.0);
+        plain[kFirstOfRamp + step] = colourAlong(theme.order.isEmpty() ? theme.heat : theme.order, share).rgb();
+        plain[kFirstLearned + step] = colourAlong(theme.learned, share).rgb();
     }
+    for (int number = 0; number < Theme::kGroupColours; ++number) {
+        plain[kFirstRegion + number] = theme.tintOf(Role::Region, number).rgb();
+        plain[kFirstCluster + number] = theme.tintOf(Role::Cluster, number).rgb();
+    }
+
     m_palette.assign(static_cast<std::size_t>(m_grid.highestCost()) + 1, plain);
     for (int cost = 2; m_showsCosts && cost < std::ssize(m_palette); ++cost) {
         const Tint tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
@@ -51,13 +59,27 @@ void CellColours::preparePalette(const Picture& picture) {
     }
     if (picture.shows(layer::kWalls)) {
         // Also over a run that is older than the wall, until the new one arrives.
-        m_palette[costOf(Terrain::Wall)].fill(theme.wall.rgb());
+        std::fill_n(m_palette[costOf(Terrain::Wall)].begin(), kFirstCluster, theme.wall.rgb());
+    }
+}
+
+CellColours::Fill CellColours::fillOf(Role role) {
+    switch (role) {
+    case Role::Settled: return Fill::ByHeat;
+    case Role::Learned: return Fill::ByLearning;
+    case Role::Region:
+    case Role::Cluster: return Fill::ByNumber;
+    default: return Fill::Flat;
     }
 }
 
 void CellColours::prepareSources(const Picture& picture) {
     const Theme& theme = picture.theme;
     const Trace& trace = picture.frame->trace();
+    m_trace = &trace;
+    if (const std::optional<std::size_t> seen = trace.script().sheetOfSeen; seen && picture.shows(layer::kFog)) {
+        m_seen = picture.frame->sheet(*seen);
+    }
     m_heatScale = kRampSteps / static_cast<float>(std::max<Cost>(trace.largestValue(), 1));
 
     std::vector<bool> coloursCells(trace.script().sheets.size());
@@ -68,8 +90,7 @@ void CellColours::prepareSources(const Picture& picture) {
             continue;
         }
         coloursCells[meaning.sheet] = true;
-        const Fill unordered = isHeat(role) ? Fill::ByHeat : Fill::Flat;
-        m_fills[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : unordered;
+        m_fills[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : fillOf(role);
     }
     for (std::size_t index = 0; index < coloursCells.size(); ++index) {
         if (!coloursCells[index]) {
@@ -87,14 +108,18 @@ void CellColours::prepareSources(const Picture& picture) {
 void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> colours) const {
     // The colours' own memory holds the shades first.
     std::ranges::fill(colours, indexOf(Role::None));
-    const Slot* rival = nullptr;
+    const Source* firstRival = m_sources.begin();
     for (const Source& source : m_sources) {
-        overlay(source, rival, y, columns, colours);
-        rival = source.liesBeneath ? nullptr : source.sheet.cells;
+        overlay(source, {firstRival, &source}, y, columns, colours);
+        firstRival = source.liesBeneath ? &source + 1 : firstRival;
     }
     const Terrain* terrain = m_grid.row(y).data();
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        colours[i] = m_palette[costOf(terrain[columns[i]])][colours[i]];
+    if (m_seen) {
+        layFog(*m_seen, y, columns, colours);
+    } else {
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            colours[i] = m_palette[costOf(terrain[columns[i]])][colours[i]];
+        }
     }
     for (std::size_t i = 0; m_sight != nullptr && i < columns.size(); ++i) {
         if (terrain[columns[i]] != Terrain::Wall && !m_sight->contains({columns[i], y})) {
@@ -103,7 +128,34 @@ void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> co
     }
 }
 
-void CellColours::overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
+/// What the unit believes of a cell shows through the fog, and so does a wall that it does not know of.
+void CellColours::layFog(const Frame::SheetView& seen, int y, std::span<const int> columns,
+                         std::span<QRgb> shades) const {
+    const Slot* marks = seen.cells + indexOf(m_layout.nodeAt({0, y}));
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const Terrain terrain = m_grid.row(y)[static_cast<std::size_t>(columns[i])];
+        if (marks[columns[i]].role() != Role::None) {
+            shades[i] = m_palette[costOf(terrain)][shades[i]];
+        } else if (terrain == Terrain::Wall) {
+            shades[i] = m_wallInFog.over(m_fog.over(m_palette[costOf(Terrain::Ground)][shades[i]]));
+        } else {
+            shades[i] = m_fog.over(m_palette[costOf(terrain)][shades[i]]);
+        }
+    }
+}
+
+std::uint32_t CellColours::rareShadeOf(Slot slot, const Source& source, std::size_t node) const {
+    if (slot.role() == Role::Learned) {
+        // The root spreads out the many small values.
+        const float share =
+            source.sheet.heat[node].value() / static_cast<float>(std::max<Cost>(m_trace->largestLearned(), 1));
+        return kFirstLearned + static_cast<std::uint32_t>(std::sqrt(std::min(share, 1.0F)) * (kRampSteps - 1));
+    }
+    return (slot.role() == Role::Region ? kFirstRegion : kFirstCluster) +
+           static_cast<std::uint32_t>(m_trace->event(slot.event()).value() % Theme::kGroupColours);
+}
+
+void CellColours::overlay(const Source& source, std::span<const Source> rivals, int y, std::span<const int> columns,
                           std::span<std::uint32_t> shades) const {
     // Copies, which the compiler need not read again after each shade that is written.
     const std::size_t rowNode = indexOf(m_layout.nodeAt({0, y}));
@@ -111,15 +163,20 @@ void CellColours::overlay(const Source& source, const Slot* rival, int y, std::s
     const float heatScale = m_heatScale;
     const float orderScale = source.orderScale;
     const auto along = [](float step) {
-        return static_cast<std::uint32_t>(kCellRoleCount + std::min(static_cast<int>(step), kRampSteps - 1));
+        return kFirstOfRamp + static_cast<std::uint32_t>(std::min(static_cast<int>(step), kRampSteps - 1));
     };
 
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const std::size_t node = rowNode + static_cast<std::size_t>(columns[i]);
         const Slot slot = cells[node];
         const Fill fill = m_fills[indexOf(slot.role())];
+        const auto isLater = [&](const Source& rival) {
+            const Slot other = rival.sheet.cells[node];
+            return other.event() > slot.event() && other.event() >= rival.sheet.clearedAt &&
+                   m_fills[indexOf(other.role())] != Fill::None;
+        };
         if (fill == Fill::None || slot.event() < clearedAt ||
-            (rival != nullptr && rival[node].event() > slot.event())) {
+            (!rivals.empty() && std::ranges::any_of(rivals, isLater))) {
             continue;
         }
         if (fill == Fill::ByHeat) {
@@ -127,7 +184,7 @@ void CellColours::overlay(const Source& source, const Slot* rival, int y, std::s
         } else if (fill == Fill::ByOrder) {
             shades[i] = along(static_cast<float>(static_cast<int>(slot.event() - clearedAt)) * orderScale);
         } else {
-            shades[i] = static_cast<std::uint32_t>(slot.role());
+            shades[i] = fill == Fill::Flat ? static_cast<std::uint32_t>(slot.role()) : rareShadeOf(slot, source, node);
         }
     }
 }

@@ -42,10 +42,14 @@ public:
 
 private:
     static constexpr int kRampSteps = 128;
-    /// A cell's shade is its role, or a step of the ramp after those.
-    static constexpr std::size_t kShades = kCellRoleCount + kRampSteps;
+    /// A cell's shade is its role, a step of one of two ramps, or a tint.
+    static constexpr std::uint32_t kFirstOfRamp = kCellRoleCount;
+    static constexpr std::uint32_t kFirstLearned = kFirstOfRamp + kRampSteps;
+    static constexpr std::uint32_t kFirstRegion = kFirstLearned + kRampSteps;
+    static constexpr std::uint32_t kFirstCluster = kFirstRegion + Theme::kGroupColours;
+    static constexpr std::size_t kShades = kFirstCluster + Theme::kGroupColours;
 
-    enum class Fill : std::uint8_t { None, Flat, ByHeat, ByOrder };
+    enum class Fill : std::uint8_t { None, Flat, ByHeat, ByOrder, ByLearning, ByNumber };
 
     struct Source {
         Frame::SheetView sheet;
@@ -54,11 +58,14 @@ private:
         float orderScale = 0;
     };
 
+    static Fill fillOf(Role role);
     void preparePalette(const Picture& picture);
     void prepareSources(const Picture& picture);
-    /// Where `rival` has marked a cell later than this source, that one's shade stays.
-    void overlay(const Source& source, const Slot* rival, int y, std::span<const int> columns,
+    /// Where one of the rivals has coloured a cell later than this source, that one's shade stays.
+    void overlay(const Source& source, std::span<const Source> rivals, int y, std::span<const int> columns,
                  std::span<std::uint32_t> shades) const;
+    [[nodiscard]] std::uint32_t rareShadeOf(Slot slot, const Source& source, std::size_t node) const;
+    void layFog(const Frame::SheetView& seen, int y, std::span<const int> columns, std::span<QRgb> shades) const;
 
     const Grid& m_grid;
     NodeLayout m_layout;
@@ -69,6 +76,10 @@ private:
     std::vector<std::array<QRgb, kShades>> m_palette;
     std::array<Fill, kCellRoleCount> m_fills{};
     float m_heatScale = 0;
+    const Trace* m_trace = nullptr;
+    std::optional<Frame::SheetView> m_seen;
+    Tint m_fog;
+    Tint m_wallInFog;
     QVarLengthArray<Source, 4> m_sources;
 };
 

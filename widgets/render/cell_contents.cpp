@@ -1,5 +1,8 @@
 #include "widgets/render/cell_contents.h"
 
+#include "core/text.h"
+#include "widgets/render/trail.h"
+
 namespace polku {
 namespace {
 
@@ -64,10 +67,12 @@ CellContents::CellContents(const Picture& picture, const Viewport& viewport, std
     }
     const QRect cells = viewport.visibleCells(picture.scene.grid);
     const std::vector<bool> isOnLine = cellsOnLine(line, cells);
+    const bool hasTrailLine = showsTrailByCell(picture, viewport) && !picture.theme.pathFillsCells;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             if (picture.scene.grid.isFree({x, y})) {
-                addCell({x, y}, isOnLine[indexIn(cells, {x, y})]);
+                addCell({x, y},
+                        isOnLine[indexIn(cells, {x, y})] || (hasTrailLine && treadingAt(picture, {x, y}).visits() > 0));
             }
         }
     }
@@ -113,7 +118,7 @@ CellContents::Known CellContents::knownOf(Cell cell) {
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         const Sheet& sheet = sheets[index];
         const auto entry = hasSomethingToShow(sheet) ? m_picture.frame->entryAt(index, cell) : std::nullopt;
-        if (!entry || !m_showsRole[indexOf(entry->role)]) {
+        if (!entry || !m_showsRole[indexOf(entry->role)] || entry->role == Role::Noted) {
             continue;
         }
         const bool isOnTop = known.sheet == nullptr || known.sheet->liesBeneath ||
@@ -179,6 +184,9 @@ const Column& soleColumnOf(const Sheet& sheet, const Theme& theme) {
 
 QString CellContents::textOf(const Column& column, const Entry& entry) const {
     // By hand, since QLocale would take longer over these than all the rest of the frame.
+    if (column.valueOf(entry) >= kInfinite) {
+        return kInfinityText;
+    }
     const double value = inCells(column.valueOf(entry));
     const auto tenths = std::llround(value * 10);
     if (tenths >= 1000 || (tenths % 10 == 0 && value == std::floor(value))) {

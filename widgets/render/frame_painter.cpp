@@ -7,6 +7,8 @@
 #include "widgets/render/cell_painter.h"
 #include "widgets/render/routes.h"
 #include "widgets/render/shape_painter.h"
+#include "widgets/render/threat_painter.h"
+#include "widgets/render/trail.h"
 #include "widgets/render/unit_painter.h"
 
 namespace polku {
@@ -30,8 +32,16 @@ public:
             return;
         }
         m_painter.setRenderHint(QPainter::Antialiasing);
-        paintCells(m_painter, m_picture, m_viewport);
+        Picture ofCells = m_picture;
+        if (showsTrailByCell(m_picture, m_viewport)) {
+            ofCells.hidden.append(idOf(Role::Walked));
+        }
+        paintCells(m_painter, ofCells, m_viewport);
         paintBorder();
+        paintThreats(m_painter, m_picture, m_viewport);
+        if (m_picture.hasTrail()) {
+            paintTrail(m_painter, m_picture, m_viewport);
+        }
         const Polyline route = routeToShow();
         const bool routeFillsCells = m_theme.pathFillsCells && m_viewport.cellSize >= 2 * m_pathWidth &&
                                      !route.empty() && !m_picture.frame->trace().script().isAnyAngle;
@@ -56,9 +66,11 @@ public:
         if (!routeFillsCells) {
             paintLine(route, m_theme.of(Role::Route).fill, m_pathWidth);
         }
+        paintConnectors(m_painter, m_picture, m_viewport, m_pathWidth);
         paintLinesOfStep(m_painter, m_picture, m_viewport);
         contents.paintNumbers(m_painter);
         paintAreaLabels(m_painter, m_picture, m_viewport);
+        paintThreatLabels(m_painter, m_picture, m_viewport);
         paintFocus();
         paintUnits(m_painter, m_picture, m_viewport);
         paintEnds();
@@ -79,13 +91,16 @@ private:
         }
         const Event& step = frame->headline().event;
         if (step.verb() == Verb::Found) {
-            return frame->trace().shapeOf(frame->headline().index);
+            return m_picture.hasTrail() ? Polyline() : frame->trace().shapeOf(frame->headline().index);
         }
         Polyline route;
         for (const Frame::DrawnShape& drawn : frame->shapes(0)) {
             if (drawn.role == Role::Route) {
                 std::ranges::copy(frame->trace().shapeOf(drawn.event), std::back_inserter(route));
             }
+        }
+        if (m_picture.hasTrail() && !route.empty()) {
+            return restOf(route, frame->trace().posesAt(frame->tick())[frame->trace().script().watchedUnit].place());
         }
         const Meaning& meaning = frame->trace().meaningOf(step);
         const Arrows arrows = frame->trace().script().sheets[meaning.sheet].arrows;
@@ -234,7 +249,7 @@ private:
 void paintPicture(QPainter& painter, const Picture& picture, const Viewport& viewport) {
     Picture atTick = picture;
     if (picture.walks()) {
-        atTick.scene.grid = gridAt(picture.scene.grid, picture.scene.edits, tickOfMap(*picture.frame));
+        atTick.scene = sceneAt(picture.scene, tickOfMap(*picture.frame));
     }
     painter.save();
     PicturePainter(painter, atTick, viewport).paint();

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
+#include "widgets/render/threat_painter.h"
 #include "widgets/render/unit_painter.h"
 
 #include <ranges>
@@ -11,20 +12,37 @@ namespace {
 
 using Symbol = LegendEntry::Symbol;
 
+QString helpOfRoute(const Trace& trace) {
+    if (trace.script().sheetOfTrail) {
+        return Tr::tr("What is left of the way that the unit means to go.");
+    }
+    return trace.walks() ? Tr::tr("At the end: the way that the first unit went.")
+                         : Tr::tr("Until the goal is found: the best way to the current cell.");
+}
+
 LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
-    LegendEntry entry{.layer = idOf(role), .label = labelOf(role), .colours = {theme.of(role).fill}, .role = role};
+    LegendEntry entry{
+        .layer = idOf(role), .label = trace.script().labelOf(role), .colours = {theme.of(role).fill}, .role = role};
     if (theme.coloursByOrder(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.order;
-        entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : labelOf(role));
+        entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : entry.label);
+    } else if (role == Role::Learned) {
+        entry.symbol = Symbol::Ramp;
+        entry.colours = theme.learned;
+        entry.label = Tr::tr("%1, 0–%2").arg(entry.label, decimalText(inCells(trace.largestLearned()), 0));
+    } else if (role == Role::Walked) {
+        entry.symbol = theme.pathFillsCells ? Symbol::Swatch : Symbol::Line;
+        entry.colours = theme.pathFillsCells ? entry.colours : QList{colourAlong(theme.trail, 0.2)};
+        entry.help = Tr::tr("Where the unit has been. It grows stronger with each revisit.");
+    } else if (role == Role::Region || role == Role::Cluster) {
+        entry.colours = {theme.tintOf(role, 0), theme.tintOf(role, 1), theme.tintOf(role, 2)};
     } else if (isHeat(role) && theme.heat.first() == theme.heat.last()) {
         entry.label = Tr::tr("Out of sight");
     } else if (isHeat(role)) {
         entry.symbol = Symbol::Ramp;
         entry.colours = theme.heat;
-        const QString& own = trace.script().labelOfHeat;
-        entry.label =
-            Tr::tr("%1, 0–%2").arg(own.isEmpty() ? labelOf(role) : own, decimalText(inCells(trace.largestValue()), 0));
+        entry.label = Tr::tr("%1, 0–%2").arg(entry.label, decimalText(inCells(trace.largestValue()), 0));
     } else if (role == Role::Flow) {
         entry.symbol = Symbol::Arrow;
         entry.colours = {theme.of(role).ink};
@@ -38,8 +56,7 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
         entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     } else if (role == Role::Route) {
         entry.symbol = theme.pathFillsCells && !trace.script().isAnyAngle ? Symbol::Swatch : Symbol::Line;
-        entry.help = trace.walks() ? Tr::tr("At the end: the way that the first unit went.")
-                                   : Tr::tr("Until the goal is found: the best way to the current cell.");
+        entry.help = helpOfRoute(trace);
     }
     return entry;
 }
@@ -65,7 +82,9 @@ LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSi
 QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double cellSize) {
     std::set<Role> roles(trace.script().unitRoles.begin(), trace.script().unitRoles.end());
     for (const auto& [verb, meaning] : trace.script().verbs) {
-        if (!labelOf(meaning.role).isEmpty() && trace.mayHave(verb)) {
+        // A unit's trail stands in for its path.
+        const bool isDrawn = verb != Verb::Found || !trace.script().sheetOfTrail;
+        if (!labelOf(meaning.role).isEmpty() && trace.mayHave(verb) && isDrawn) {
             roles.insert(meaning.role);
         }
     }
@@ -74,6 +93,12 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
         entries.append(entryOfRole(role, theme, trace));
     }
 
+    if (trace.script().sheetOfSeen) {
+        entries.append({.layer = layer::kFog,
+                        .label = Tr::tr("Unseen"),
+                        .colours = {mixed(theme.ground, theme.fog, theme.fog.alphaF())},
+                        .help = Tr::tr("The unit has not seen these cells as they are now.")});
+    }
     const std::vector<Sheet>& sheets = trace.script().sheets;
     const auto withParents = std::ranges::find_if(
         sheets, [](const Sheet& sheet) { return sheet.arrows != Arrows::None && !isFlow(sheet.arrows); });
@@ -102,6 +127,13 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
     QList<LegendEntry> entries;
     if (trace != nullptr) {
         entries = entriesOfTrace(*trace, theme, cellSize);
+    }
+    if (!scene.threats.isEmpty()) {
+        entries.append(
+            {.layer = layer::kThreats,
+             .label = Tr::tr("Threat"),
+             .colours = {mixed(theme.ground, theme.threat, shadeOfThreat(theme, 3).alphaF())},
+             .help = Tr::tr("Each move into the zone adds the risk in its corner, for algorithms that weigh risk.")});
     }
     std::set<Terrain> terrains;
     for (int cost = 0; cost <= kHighestCost; ++cost) {
@@ -153,6 +185,7 @@ std::set<Role> rolesIn(const Frame& frame, const Box& box) {
     }
     // Until it has a path, a search shows the best way to its current node.
     isShown[indexOf(Role::Route)] |= isShown[indexOf(Role::Closed)] || isShown[indexOf(Role::Branch)];
+    isShown[indexOf(Role::Route)] &= !trace.script().sheetOfTrail || frame.position().step < trace.lastStep();
 
     std::set<Role> roles{Role::None};
     for (std::size_t role = 0; role < kRoleCount; ++role) {

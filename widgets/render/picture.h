@@ -15,6 +15,8 @@ inline constexpr QLatin1StringView kParents("parents");
 inline constexpr QLatin1StringView kNumbers("numbers");
 inline constexpr QLatin1StringView kCosts("costs");
 inline constexpr QLatin1StringView kWalls("walls");
+inline constexpr QLatin1StringView kFog("fog");
+inline constexpr QLatin1StringView kThreats("threats");
 } // namespace layer
 
 /// An edit in the tick of the last arrival comes too late to be part of the story.
@@ -24,7 +26,7 @@ inline Tick tickOfMap(const Frame& frame) {
 
 /// What there is to paint, on screen and on paper alike.
 struct Picture {
-    /// Its map is painted as it is at the frame's tick.
+    /// Its map and its goals are painted as they are at the frame's tick.
     Scene scene;
     const Theme& theme;
     /// Null for the bare map. It must have been recorded on a map of the scene's size.
@@ -40,7 +42,11 @@ struct Picture {
 
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.
-    [[nodiscard]] bool marksStart() const { return !walks() || scene.units.size() == 1; }
+    [[nodiscard]] bool marksStart() const {
+        return !walks() || scene.units.size() == 1 || frame->trace().posesAt(0).size() == 1;
+    }
+    /// Its units think on their way.
+    [[nodiscard]] bool hasTrail() const { return frame != nullptr && frame->trace().script().sheetOfTrail; }
 
     [[nodiscard]] bool shows(QLatin1StringView layer) const { return !hidden.contains(layer); }
     [[nodiscard]] bool shows(Role role) const { return !hidden.contains(idOf(role)); }

@@ -35,18 +35,16 @@ void paintDots(QPainter& painter, std::span<const QPointF> centres, double radiu
     });
 }
 
-} // namespace
-
-void paintShapes(QPainter& painter, const Picture& picture, const Viewport& viewport) {
-    constexpr double kSmallestWithGraph = 3;
+/// The shapes drawn so far whose role is shown and `isWanted`.
+std::map<Role, Polylines> shapesOf(const Picture& picture, const Viewport& viewport, const auto& isWanted) {
+    std::map<Role, Polylines> lines;
     if (picture.frame == nullptr) {
-        return;
+        return lines;
     }
     const Trace& trace = picture.frame->trace();
-    std::map<Role, Polylines> lines;
     for (std::size_t sheet = 0; sheet < trace.script().sheets.size(); ++sheet) {
         for (const auto& [role, index] : picture.frame->shapes(sheet)) {
-            if (role == Role::Route || (role == Role::GraphEdge && viewport.cellSize < kSmallestWithGraph)) {
+            if (!isWanted(role)) {
                 continue;
             }
             Polylines& ofRole = lines.try_emplace(role, viewport).first->second;
@@ -57,10 +55,26 @@ void paintShapes(QPainter& painter, const Picture& picture, const Viewport& view
             }
         }
     }
-    for (const auto& [role, ofRole] : lines) {
-        if (picture.shows(role)) {
-            ofRole.paint(painter, picture.theme.of(role).ink, role == Role::GraphEdge ? 1 : 1.3, penStyleOf(role));
-        }
+    std::erase_if(lines, [&](const auto& ofRole) { return !picture.shows(ofRole.first); });
+    return lines;
+}
+
+} // namespace
+
+void paintShapes(QPainter& painter, const Picture& picture, const Viewport& viewport) {
+    constexpr double kSmallestWithGraph = 3;
+    const auto isWanted = [&](Role role) {
+        return role != Role::Route && role != Role::Connector &&
+               (role != Role::GraphEdge || viewport.cellSize >= kSmallestWithGraph);
+    };
+    for (const auto& [role, lines] : shapesOf(picture, viewport, isWanted)) {
+        lines.paint(painter, picture.theme.of(role).ink, role == Role::GraphEdge ? 1 : 1.3, penStyleOf(role));
+    }
+}
+
+void paintConnectors(QPainter& painter, const Picture& picture, const Viewport& viewport, double width) {
+    for (const auto& [role, lines] : shapesOf(picture, viewport, [](Role any) { return any == Role::Connector; })) {
+        lines.paint(painter, picture.theme.of(role).ink, width);
     }
 }
 

@@ -8,8 +8,11 @@
 // The parts of a frame that are not cells. They do nothing for a picture without a frame.
 namespace polku {
 
-/// Those drawn so far, but for the path.
+/// Those drawn so far, but for the path and what lies on it.
 void paintShapes(QPainter& painter, const Picture& picture, const Viewport& viewport);
+
+/// Those that lie on the path, and are as wide.
+void paintConnectors(QPainter& painter, const Picture& picture, const Viewport& viewport, double width);
 
 /// Such as scans and sight tests.
 void paintLinesOfStep(QPainter& painter, const Picture& picture, const Viewport& viewport);

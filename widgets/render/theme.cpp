@@ -41,16 +41,32 @@ Theme lightTheme() {
                 .gridLine = rgb(0x39424E, 26),
                 .stripe = rgb(0x3F2C0C, 72),
                 .shadow = rgb(0x39424E, 92),
+                .fog = rgb(0x8793A3, 104),
+                .threat = rgb(0xC81E3C),
                 .start = style(0x7B3FC4, 0xFFFFFF),
                 .goal = style(0x14181D, 0xFFFFFF),
                 .focus = rgb(0x14181D),
                 .accent = rgb(0x2362C8),
-                .heat = {rgb(0xEAF7DF), rgb(0xB4E2C8), rgb(0x86C8D6), rgb(0x86A6DE), rgb(0xA08FD0)}};
+                .heat = {rgb(0xEAF7DF), rgb(0xB4E2C8), rgb(0x86C8D6), rgb(0x86A6DE), rgb(0xA08FD0)},
+                .learned = {rgb(0xFDEEE2), rgb(0xFBC4A4), rgb(0xF3968A), rgb(0xDD72A0)},
+                .trail = {rgb(0xB49AE3), rgb(0x7B3FC4), rgb(0x230B4D)}};
     setRoles(theme, {{Role::Open, style(0xFBD983, 0x6E4E00)},
                      {Role::Closed, style(0xB9D6EE, 0x35648F)},
                      {Role::OpenFromGoal, style(0xF3A9BE, 0x7C2440)},
                      {Role::ClosedFromGoal, style(0xD9CFEE, 0x5B4793)},
                      {Role::Branch, style(0xFBD983, 0x6E4E00)},
+                     {Role::Raise, style(0xF3A9BE, 0x7C2440)},
+                     {Role::Reserve, style(0xD9CFEE, 0x5B4793)},
+                     {Role::Learned, {.fill = theme.learned[1], .ink = rgb(0x5C2320)}},
+                     {Role::Walked, {.fill = theme.trail[0], .ink = theme.trail[1]}},
+                     {Role::Region, style(0xE2F2E4, 0x4B5664)},
+                     {Role::Cluster, style(0x39424E, 0xFFFFFF)},
+                     {Role::Footprint, style(0x12927A, 0x12927A)},
+                     {Role::Subgoal, style(0x14181D, 0x14181D)},
+                     {Role::Tracing, style(0x14181D, 0x14181D)},
+                     {Role::Alternative, style(0x4B5664, 0x4B5664)},
+                     {Role::Connector, style(0x12927A, 0x12927A)},
+                     {Role::Retreating, style(0xE0201C, 0xFFFFFF)},
                      {Role::CutOff, style(0xF6D5D9, 0x8F3B47)},
                      {Role::Scanned, style(0xE1EEE6, 0x2F9A7E)},
                      {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0x27435F)}},
@@ -98,16 +114,32 @@ Theme darkTheme() {
                 .gridLine = rgb(0x000000, 48),
                 .stripe = rgb(0xF0D5A0, 56),
                 .shadow = rgb(0x0D1014, 140),
+                .fog = rgb(0x6C7686, 104),
+                .threat = rgb(0xFF6B81),
                 .start = style(0xB98CF5, 0x1B1030),
                 .goal = style(0xF4F6F8, 0x14181D),
                 .focus = rgb(0xFFFFFF),
                 .accent = rgb(0x7FD8FF),
-                .heat = {rgb(0x4C8C5E), rgb(0x2C7D75), rgb(0x2A648C), rgb(0x414E96), rgb(0x5A3D82)}};
+                .heat = {rgb(0x4C8C5E), rgb(0x2C7D75), rgb(0x2A648C), rgb(0x414E96), rgb(0x5A3D82)},
+                .learned = {rgb(0x4F4344), rgb(0x80493F), rgb(0xA8474F), rgb(0xB04E8C)},
+                .trail = {rgb(0x8D72C2), rgb(0xC9A6FF), rgb(0xFFFFFF)}};
     setRoles(theme, {{Role::Open, style(0xD9AC45, 0x2E2100)},
                      {Role::Closed, style(0x33608C, 0xC3DDF5)},
                      {Role::OpenFromGoal, style(0xD986A3, 0x3A0C1D)},
                      {Role::ClosedFromGoal, style(0x5D4E8F, 0xDDD3F7)},
                      {Role::Branch, style(0xD9AC45, 0x2E2100)},
+                     {Role::Raise, style(0xD986A3, 0x3A0C1D)},
+                     {Role::Reserve, style(0x5D4E8F, 0xDDD3F7)},
+                     {Role::Learned, {.fill = theme.learned[1], .ink = rgb(0xFFE9E2)}},
+                     {Role::Walked, {.fill = theme.trail[0], .ink = theme.trail[1]}},
+                     {Role::Region, style(0x35503F, 0xC5CED8)},
+                     {Role::Cluster, style(0x0D1014, 0xFFFFFF)},
+                     {Role::Footprint, style(0x5FD3B3, 0x5FD3B3)},
+                     {Role::Subgoal, style(0xFFFFFF, 0xFFFFFF)},
+                     {Role::Tracing, style(0xFFFFFF, 0xFFFFFF)},
+                     {Role::Alternative, style(0xC5CED8, 0xC5CED8)},
+                     {Role::Connector, style(0x5FD3B3, 0x5FD3B3)},
+                     {Role::Retreating, style(0xFF3B36, 0xFFFFFF)},
                      {Role::CutOff, style(0x6B3F49, 0xF4C6CE)},
                      {Role::Scanned, style(0x3A5653, 0x5FD3B3)},
                      {Role::Settled, {.fill = theme.heat[2], .ink = rgb(0xDDEAF5)}},
@@ -206,6 +238,7 @@ Theme setsTheme() {
     theme.start = style(0xFFDE3B, 0x2B2500);
     theme.goal = theme.start;
     theme.heat = {rgb(0xE3F7F6), rgb(0x8ADADA), rgb(0x3DB2BC)};
+    theme.trail = {rgb(0xFFA537), rgb(0xB35400)};
     theme.endsFillCells = true;
     theme.pathFillsCells = true;
     theme.showsEstimates = true;
@@ -216,6 +249,7 @@ Theme setsTheme() {
                      {Role::Branch, style(0xA9E5E4, 0x0B3436)},
                      {Role::Settled, {.fill = theme.heat[1], .ink = rgb(0x0B3436)}},
                      {Role::Flow, {.fill = {}, .ink = rgb(0x0B3436)}},
+                     {Role::Walked, {.fill = theme.trail[0], .ink = theme.trail[1]}},
                      {Role::Route, style(0x63C544, 0x0B3436)}});
     return theme;
 }
@@ -234,6 +268,13 @@ QColor Theme::colourOfGroup(int group) const {
                                                        0x5E8C1E, 0x4B5664, 0x2A9FD6, 0x8A5A2B};
     const QColor colour = rgb(kColours.at(static_cast<std::size_t>(group) % kColours.size()));
     return isDark ? mixed(colour, Qt::white, 0.4) : colour;
+}
+
+QColor Theme::tintOf(Role role, int number) const {
+    constexpr std::array<QRgb, kGroupColours> kHues{0x2F80D8, 0x2FA36B, 0xC99A1E, 0x9A5FD0,
+                                                    0xD8653F, 0x1FA5B0, 0xD0579A, 0x86A62A};
+    const QColor hue = rgb(kHues.at(static_cast<std::size_t>(number) % kHues.size()));
+    return role == Role::Cluster ? mixed(wall, hue, 0.7) : mixed(ground, hue, isDark ? 0.2 : 0.14);
 }
 
 QColor Theme::groundOfCost(int cost) const {
@@ -267,8 +308,8 @@ const Theme& themeById(const QString& id) {
 }
 
 Qt::PenStyle penStyleOf(Role role) {
-    constexpr std::array kBroken{Role::BlockedLine, Role::PortalRoute, Role::RoughRoute, Role::GridRoute,
-                                 Role::SightRoute};
+    constexpr std::array kBroken{Role::BlockedLine, Role::PortalRoute, Role::RoughRoute,
+                                 Role::GridRoute,   Role::SightRoute,  Role::Tracing};
     return std::ranges::count(kBroken, role) > 0 ? Qt::DashLine : Qt::SolidLine;
 }
 

@@ -35,6 +35,9 @@ struct Theme {
     QColor stripe;
     /// Over what the hovered cell does not see.
     QColor shadow;
+    /// Over what a unit has not seen.
+    QColor fog;
+    QColor threat;
 
     RoleStyle start;
     RoleStyle goal;
@@ -44,6 +47,10 @@ struct Theme {
     std::array<RoleStyle, kRoleCount> roles{};
     /// From near the goal to far from it.
     QList<QColor> heat;
+    /// From an estimate that is barely raised to the most raised.
+    QList<QColor> learned;
+    /// From one visit to a great many.
+    QList<QColor> trail;
     /// If there is one, examined cells take their colour from it, in the order in which they were examined.
     QList<QColor> order{};
 
@@ -62,6 +69,8 @@ struct Theme {
     [[nodiscard]] QColor colourOfLinks() const;
     static constexpr int kGroupColours = 8;
     [[nodiscard]] QColor colourOfGroup(int group) const;
+    /// Of a region, or of a cluster of walls. There are as many as of groups.
+    [[nodiscard]] QColor tintOf(Role role, int number) const;
     [[nodiscard]] QColor groundOfCost(int cost) const;
     /// A run has the colour of its pane in every table and chart.
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;

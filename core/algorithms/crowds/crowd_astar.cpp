@@ -17,24 +17,6 @@ constexpr Verb kReplan = kPlanAll + 3;
 /// A unit, counted from 1, or nobody.
 enum class Claimant : std::uint32_t { Nobody };
 
-/// Successors for a search that takes the cells that others have claimed for walls, but for its goal.
-struct AroundClaims : GridSuccessors {
-    const Task& task;
-    const ZeroedArray<Claimant>& claims;
-
-    void expand(auto& frontier, Node node, const auto& /*onOpened*/) const {
-        const SearchGrid& grid = task.grid();
-        for (const Direction direction : kDirections) {
-            const Node next = grid.layout().neighbour(node, direction);
-            const Cost g = frontier.table().g(node) + (lengthOf(direction) * grid.costAt(next));
-            if (grid.movesFrom(node).contains(direction) &&
-                (claims[indexOf(next)] == Claimant::Nobody || next == task.goal()) && frontier.accepts(next, g)) {
-                frontier.open(next, grid.layout().cellOf(next), g, direction, node);
-            }
-        }
-    }
-};
-
 /// Units that each have a path of their own, and claim a cell before they move into it.
 template <class Observer>
 class Queuers {
@@ -187,15 +169,15 @@ private:
         if (faultOfEnds(scene)) {
             return false;
         }
-        const Task task{.scene = scene,
-                        .parameters = m_journey.task().parameters,
-                        .workspace = m_journey.task().workspace,
-                        .stop = m_journey.task().stop};
+        const Task task = m_journey.task().on(scene);
+        const auto isClaimed = [&, goal = task.goal()](Node node) {
+            return m_claims[indexOf(node)] != Claimant::Nobody && node != goal;
+        };
         const Estimate h = estimateTo(scene.goal(), task);
         Silent silent;
         const Outcome found = withQuickestQueue(task, true, [&](const auto& queueOf) {
             return avoidsClaims
-                       ? searchToGoal(task, queueOf(h(scene.start())), ByF{h}, silent, AroundClaims{{}, task, m_claims})
+                       ? searchToGoal(task, queueOf(h(scene.start())), ByF{h}, silent, Avoiding(task.grid(), isClaimed))
                        : searchToGoal(task, queueOf(h(scene.start())), ByF{h}, silent);
         });
         ++m_searches;
@@ -374,7 +356,7 @@ Script script(const Task& task) {
                            Tr::tr("The unit at {cell} finds its path. Cells expanded: {value}.")};
     script.verbs[kFindNoPath] = {Effect::Flash, 0, Role::Plan, plan,
                                  Tr::tr("The unit at {cell} has no path, so it stays where it is.")};
-    tellWalk(script, task,
+    tellWalk(script, task.scene.units.size() > 1,
              {.moveLine = tick,
               .move = Tr::tr("A unit waits while another has its next cell. On the move: {walking}; waiting: "
                              "{waiting}; in a deadlock: {deadlocked}; arrived: {value}."),
@@ -403,7 +385,7 @@ Algorithm describe() {
             .interpretation = Tr::tr("The claims, the waiting and the replanning are designed here."),
             .uses = {Use::ManyUnits},
             .guarantees = {},
-            .walks = true,
+            .motion = Motion::WalksAllUnits,
             .parameters = {{.key = kReplans.key,
                             .label = Tr::tr("Replan"),
                             .help = Tr::tr(

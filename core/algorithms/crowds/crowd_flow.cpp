@@ -74,7 +74,7 @@ Script script(const Task& task) {
                                                      "change it. The arrows are those of the first unit's."),
                                   .phase = Tr::tr("Plan")};
     script.sheets.emplace_back();
-    tellWalk(script, task,
+    tellWalk(script, task.scene.units.size() > 1,
              {.moveLine = tick,
               .move = Tr::tr("The units follow the field, and push each other aside. On the move: {walking}; held up: "
                              "{waiting}; arrived: {value}."),
@@ -107,7 +107,7 @@ Algorithm describe() {
             .interpretation = Tr::tr("All of the steering and pushing is designed here."),
             .uses = {Use::ManyUnits},
             .guarantees = {},
-            .walks = true,
+            .motion = Motion::WalksAllUnits,
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {{.key = kField.key,
                             .label = Tr::tr("Field"),

@@ -78,7 +78,7 @@ Script script(const Task& task) {
     const bool formsUp = isCrowd && task.parameters[kFormsUp];
     Script script = scriptOfField(task, task.parameters[kSectorSide], Arrows::Bearings);
     script.isAnyAngle = true;
-    script.labelOfHeat = Tr::tr("Cost to the segment's end");
+    script.labels[Role::Settled] = Tr::tr("Cost to the segment's end");
 
     const int graph = script.addLine(0, Tr::tr("build the graph of portals"));
     tellSectors(script, graph);
@@ -124,7 +124,7 @@ Script script(const Task& task) {
     if (formsUp) {
         telling.unitRoles.insert(telling.unitRoles.end(), {Role::Leader, Role::FormationSlot});
     }
-    tellWalk(script, task, telling);
+    tellWalk(script, task.scene.units.size() > 1, telling);
     return script;
 }
 
@@ -154,7 +154,7 @@ Algorithm describe() {
                                  "shape and all of the steering are designed here."),
         .uses = {Use::ManyUnits},
         .guarantees = {},
-        .walks = true,
+        .motion = Motion::WalksAllUnits,
         .moves = {Moves::Four, Moves::Eight},
         .parameters = {{.key = kLength.key,
                         .label = Tr::tr("Segment"),

@@ -151,7 +151,9 @@ Outcome search(const Task& task, auto& observer) {
 Script script(const Task& task) {
     const bool carries = task.parameters[kMode] == TileMode::Carry;
     Script script = scriptOfField(task, task.parameters[kSectorSide], Arrows::Flow);
-    script.labelOfHeat = carries ? QString() : Tr::tr("Cost to the tile's end");
+    if (!carries) {
+        script.labels[Role::Settled] = Tr::tr("Cost to the tile's end");
+    }
     tellGraph(script);
     tellPortalSearch(script, task, task.parameters[kSectorSide]);
     const int job = script.addLine(0, Tr::tr("for each sector, from the goal"));
@@ -215,7 +217,7 @@ Script script(const Task& task) {
         Effect::Draw, FlowSheet::Routes, Role::SightRoute, follow,
         Tr::tr("From {cell} the goal is in sight. A unit that heads straight for it from there pays {value} in all.")};
 
-    tellWalk(script, task,
+    tellWalk(script, task.scene.units.size() > 1,
              {.moveLine = follow,
               .move = task.scene.units.size() > 1
                           ? Tr::tr("Each unit takes the arrow under it. Arrived so far: {value}.")
@@ -243,7 +245,7 @@ Algorithm describe() {
                        "the precise rule for corners are designed here."),
             .uses = {Use::ManyUnits, Use::ChangingTerrain},
             .guarantees = {},
-            .walks = true,
+            .motion = Motion::WalksAllUnits,
             .moves = {Moves::Four, Moves::Eight},
             .parameters =
                 {sectorSideSpec(),

@@ -38,13 +38,16 @@ Requests::Requests(Journey& journey, const FlowSettings& settings, Method method
                 .wideGraph = journey.task().workspace.kept<PortalGraph>(kOfLargeUnits),
                 .cache = TileCache(static_cast<std::size_t>(settings.cachedTiles)),
                 .lowestCost = journey.task().scene.lowestCost()} {
-    std::map<std::array<int, 3>, std::size_t> known;
+    std::map<std::vector<int>, std::size_t> known;
     for (const Unit& unit : journey.units()) {
         // A whole map's field is the same whoever asks for it.
-        const int group = m_method.usesPortals ? unit.group : 0;
-        const auto [request, isNew] = known.try_emplace({group, unit.goal.x, unit.goal.y}, m_goals.size());
+        std::vector key{m_method.usesPortals ? unit.group : 0, unit.goal.x, unit.goal.y};
+        for (const auto& [tick, goal] : unit.goalMoves) {
+            key.insert(key.end(), {tick, goal.x, goal.y});
+        }
+        const auto [request, isNew] = known.try_emplace(key, m_firstUnits.size());
         if (isNew) {
-            m_goals.push_back(unit.goal);
+            m_firstUnits.push_back(m_requestOf.size());
         }
         m_requestOf.push_back(request->second);
     }
@@ -84,14 +87,14 @@ void Requests::followEdits(const std::vector<Change>& changes) {
 void Requests::plan(const std::vector<Follower*>& followers) {
     constexpr std::size_t kMostBytes = std::size_t{1} << 30U;
     m_fields.clear();
-    m_fields.resize(m_goals.size());
+    m_fields.resize(m_firstUnits.size());
     if (m_context.task.stop.stop_requested()) {
         return;
     }
     if (!m_dirty.empty()) {
         m_method.onRebuilt(shownGraph(), std::exchange(m_dirty, {}));
     }
-    std::vector<std::vector<Follower*>> ofRequest(m_goals.size());
+    std::vector<std::vector<Follower*>> ofRequest(m_firstUnits.size());
     for (Follower* follower : followers) {
         follower->cursor = follower->narrowCursor = {};
         ofRequest[follower->request].push_back(follower);
@@ -99,13 +102,14 @@ void Requests::plan(const std::vector<Follower*>& followers) {
 
     // The first unit's comes last, so that it is the one left on show.
     std::size_t bytes = 0;
-    for (std::size_t request = m_goals.size(); request-- > 0 && !m_context.task.stop.stop_requested();) {
+    for (std::size_t request = m_firstUnits.size(); request-- > 0 && !m_context.task.stop.stop_requested();) {
         if (bytes > kMostBytes) {
             m_journey.giveUp(Tr::tr("the fields of so many goals need more than 1 GB"));
             return;
         }
-        if (!ofRequest[request].empty() && m_journey.grid().isFree(m_goals[request])) {
-            m_fields[request] = m_method.fieldOf(m_context, m_goals[request], request == 0);
+        if (const Cell goal = m_journey.unit(m_firstUnits[request]).goal;
+            !ofRequest[request].empty() && m_journey.grid().isFree(goal)) {
+            m_fields[request] = m_method.fieldOf(m_context, goal, request == 0);
             m_fields[request]->plan(ofRequest[request]);
             bytes += m_fields[request]->bytes();
             ++m_made;

@@ -49,7 +49,7 @@ private:
     /// By unit.
     std::vector<std::size_t> m_requestOf;
     /// By request.
-    std::vector<Cell> m_goals;
+    std::vector<std::size_t> m_firstUnits;
     std::vector<std::unique_ptr<Field>> m_fields;
     std::vector<SectorId> m_dirty;
     std::int64_t m_made = 0;

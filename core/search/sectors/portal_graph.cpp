@@ -7,18 +7,15 @@
 namespace polku {
 
 std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side, const std::stop_token& stop) {
+    const std::optional<std::vector<SectorId>> relabelled = m_pieces.update(map, side);
     std::vector<SectorId> changed;
-    if (const Sectors sectors(map, side); sectors != m_sectors || moves != m_moves) {
-        m_sectors = sectors;
-        m_moves = moves;
-        m_parts.assign(sectors.count(), {});
-        m_labels = ZeroedArray<std::uint16_t>(NodeLayout(map).nodeCount());
+    if (std::exchange(m_moves, moves) != moves || !relabelled) {
+        m_parts.assign(sectors().count(), {});
         m_isWhole = false;
-    } else if (!map.sharesAllRows(m_map)) {
-        changed = markChanges(map);
-        m_isWhole = m_isWhole && changed.empty();
+    } else {
+        changed = *relabelled;
+        std::ranges::for_each(changed, [this](SectorId sector) { markForRebuilding(sector); });
     }
-    m_map = map;
     m_grid.update(map, moves);
     if (m_isWhole) {
         return changed;
@@ -27,9 +24,6 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
         if (stop.stop_requested()) {
             return changed;
-        }
-        if (std::exchange(m_parts[index].needsPieces, false)) {
-            labelPieces(static_cast<SectorId>(index));
         }
         if (std::exchange(m_parts[index].needsEdges, false)) {
             findPortals(static_cast<SectorId>(index));
@@ -42,71 +36,23 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
     return changed;
 }
 
-std::vector<SectorId> PortalGraph::markChanges(const Grid& map) {
-    std::vector<SectorId> changed;
-    for (const Change& change : changesBetween(m_map, map)) {
-        std::ranges::copy(m_sectors.meeting(change.run.box()), std::back_inserter(changed));
-    }
-    std::ranges::sort(changed);
-    changed.erase(std::ranges::unique(changed).begin(), changed.end());
-
-    for (const SectorId sector : changed) {
-        m_parts[indexOf(sector)].needsPieces = true;
-        m_parts[indexOf(sector)].needsEdges = true;
-        for (const Direction heading : kStraightDirections) {
-            if (const Cell beyond = m_sectors.edgeOf(sector, heading).first - offsetOf(heading); map.contains(beyond)) {
-                m_parts[indexOf(m_sectors.at(beyond))].needsEdges = true;
-            }
+void PortalGraph::markForRebuilding(SectorId sector) {
+    m_isWhole = false;
+    m_parts[indexOf(sector)].needsEdges = true;
+    for (const Direction heading : kStraightDirections) {
+        if (const Cell beyond = sectors().edgeOf(sector, heading).first - offsetOf(heading); map().contains(beyond)) {
+            m_parts[indexOf(sectors().at(beyond))].needsEdges = true;
         }
     }
-    return changed;
-}
-
-void PortalGraph::labelPieces(SectorId sector) {
-    const Box box = m_sectors.boxOf(sector);
-    const NodeLayout& layout = m_grid.layout();
-    const auto labelOf = [&](Cell cell) -> std::uint16_t& { return m_labels[indexOf(layout.nodeAt(cell))]; };
-    const auto terrainOf = [&](Cell cell) { return m_grid.terrain()[indexOf(layout.nodeAt(cell))]; };
-
-    Part& part = m_parts[indexOf(sector)];
-    part.evenGround = terrainOf(box.first);
-    box.forEachCell(
-        [&](Cell cell) { part.evenGround = terrainOf(cell) == part.evenGround ? part.evenGround : Terrain::Wall; });
-    part.pieces = int{part.evenGround != Terrain::Wall};
-    box.forEachCell([&](Cell cell) { labelOf(cell) = static_cast<std::uint16_t>(part.pieces); });
-
-    std::vector<Cell> pending;
-    const auto claim = [&](Cell cell) {
-        labelOf(cell) = static_cast<std::uint16_t>(part.pieces);
-        pending.push_back(cell);
-    };
-    const auto isUnclaimed = [&](Cell cell) {
-        return terrainOf(cell) != Terrain::Wall && box.contains(cell) && labelOf(cell) == 0;
-    };
-    box.forEachCell([&](Cell seed) {
-        if (isUnclaimed(seed)) {
-            ++part.pieces;
-            claim(seed);
-        }
-        while (!pending.empty()) {
-            const Cell cell = pending.back();
-            pending.pop_back();
-            for (const Direction direction : kStraightDirections) {
-                if (isUnclaimed(cell + offsetOf(direction))) {
-                    claim(cell + offsetOf(direction));
-                }
-            }
-        }
-    });
 }
 
 Box PortalGraph::windowOf(Crossing crossing) const {
-    const Box edge = m_sectors.edgeOf(m_sectors.at(crossing.entered), crossing.heading);
+    const Box edge = sectors().edgeOf(sectors().at(crossing.entered), crossing.heading);
     const Cell across = offsetOf(crossing.heading);
     const auto endTowards = [&](Cell end) {
         const Cell step = stepTowards(crossing.entered, end);
         Cell cell = crossing.entered;
-        while (cell != end && m_map.isFree(cell + step) && m_map.isFree(cell + step - across)) {
+        while (cell != end && map().isFree(cell + step) && map().isFree(cell + step - across)) {
             cell = cell + step;
         }
         return cell;
@@ -119,7 +65,7 @@ void PortalGraph::findPortals(SectorId sector) {
     entries.clear();
     for (const Direction heading : kStraightDirections) {
         Box window{kNowhere, kNowhere};
-        m_sectors.edgeOf(sector, heading).forEachCell([&](Cell cell) {
+        sectors().edgeOf(sector, heading).forEachCell([&](Cell cell) {
             if (!window.contains(cell) && m_grid.movesFrom(m_grid.layout().nodeAt(cell)).contains(opposite(heading))) {
                 window = windowOf({cell, heading});
                 const Cell middle{(window.first.x + window.last.x) / 2, (window.first.y + window.last.y) / 2};
@@ -131,20 +77,21 @@ void PortalGraph::findPortals(SectorId sector) {
 
 void PortalGraph::joinPortals(SectorId sector) {
     Part& part = m_parts[indexOf(sector)];
+    const Terrain evenGround = m_pieces.evenGroundOf(sector);
     part.edges.clear();
     for (std::uint32_t from = 0; from < part.entries.size() && part.entries.size() > 1; ++from) {
         // Across even ground, the heuristic is the cost.
         const Cell entered = part.entries[from].entered;
-        const Estimate straightCost(entered, Heuristic::Exact, m_moves, costOf(part.evenGround));
+        const Estimate straightCost(entered, Heuristic::Exact, m_moves, costOf(evenGround));
         std::optional<Tile> costs;
-        if (part.evenGround == Terrain::Wall) {
-            costs = costsWithin<Charge::CellEntered>(m_sectors.boxOf(sector), entered, m_grid);
+        if (evenGround == Terrain::Wall) {
+            costs = costsWithin<Charge::CellEntered>(sectors().boxOf(sector), entered, m_grid);
         }
         for (std::uint32_t to = 0; to < part.entries.size(); ++to) {
             const Crossing exit = part.entries[to].reversed();
             if (const Cost across = costs ? costs->value(exit.left()) : straightCost(exit.left());
                 to != from && across < kInfinite) {
-                part.edges.push_back({from, to, across + (kStraight * costOf(m_map.at(exit.entered)))});
+                part.edges.push_back({from, to, across + (kStraight * costOf(map().at(exit.entered)))});
             }
         }
     }
@@ -156,7 +103,7 @@ void PortalGraph::assemble() {
         part.firstPortal = static_cast<std::uint32_t>(std::exchange(portals, portals + part.entries.size()));
     }
     const auto portalAt = [this](Crossing crossing) {
-        const Part& part = m_parts[indexOf(m_sectors.at(crossing.entered))];
+        const Part& part = m_parts[indexOf(sectors().at(crossing.entered))];
         return static_cast<Node>(part.firstPortal + (std::ranges::find(part.entries, crossing) - part.entries.begin()));
     };
 
@@ -182,20 +129,15 @@ void PortalGraph::assemble() {
     m_portals.push_back({.firstEdge = static_cast<std::uint32_t>(m_edges.size())});
 }
 
-PieceId PortalGraph::pieceAt(Cell cell) const {
-    return static_cast<PieceId>(m_parts[indexOf(m_sectors.at(cell))].firstPiece +
-                                m_labels[indexOf(m_grid.layout().nodeAt(cell))] - 1);
-}
-
 void PortalGraph::findIslands() {
-    std::uint32_t pieces = 0;
+    const auto pieces = static_cast<std::uint32_t>(m_pieces.count());
     int clearCells = 0;
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        m_parts[index].firstPiece = std::exchange(pieces, pieces + static_cast<std::uint32_t>(m_parts[index].pieces));
-        const Box box = m_sectors.boxOf(static_cast<SectorId>(index));
-        clearCells += m_parts[index].evenGround == Terrain::Ground ? box.width() * box.height() : 0;
+        const Box box = sectors().boxOf(static_cast<SectorId>(index));
+        clearCells +=
+            m_pieces.evenGroundOf(static_cast<SectorId>(index)) == Terrain::Ground ? box.width() * box.height() : 0;
     }
-    m_clearShare = clearCells / std::max<double>((m_map.width() * m_map.height()) - m_map.count(Terrain::Wall), 1);
+    m_clearShare = clearCells / std::max<double>((map().width() * map().height()) - map().count(Terrain::Wall), 1);
 
     // Union and find. An island is named after its lowest piece.
     std::vector<std::uint32_t> roots(pieces);

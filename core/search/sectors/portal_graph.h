@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/search/search_grid.h"
-#include "core/search/sectors/sectors.h"
-#include "core/zeroed_array.h"
+#include "core/search/sectors/pieces.h"
 
 #include <ranges>
 #include <span>
@@ -10,8 +9,6 @@
 
 namespace polku {
 
-/// A set of free cells that are joined within their sector.
-enum class PieceId : std::uint32_t {};
 /// A set of pieces that windows join.
 enum class IslandId : std::uint32_t {};
 
@@ -36,10 +33,10 @@ public:
     /// stopped, the graph must not be used before an update that is not.
     std::vector<SectorId> update(const Grid& map, Moves moves, int side, const std::stop_token& stop);
 
-    [[nodiscard]] const Grid& map() const { return m_map; }
+    [[nodiscard]] const Grid& map() const { return m_pieces.map(); }
     [[nodiscard]] Moves moves() const { return m_moves; }
     [[nodiscard]] const SearchGrid& grid() const { return m_grid; }
-    [[nodiscard]] const Sectors& sectors() const { return m_sectors; }
+    [[nodiscard]] const Sectors& sectors() const { return m_pieces.sectors(); }
 
     [[nodiscard]] std::size_t portalCount() const { return m_portals.size() - 1; }
     [[nodiscard]] auto portalsInto(SectorId sector) const {
@@ -63,12 +60,12 @@ public:
     [[nodiscard]] Cost dearestEdge() const { return m_dearestEdge; }
 
     /// Only for a free cell.
-    [[nodiscard]] PieceId pieceAt(Cell cell) const;
+    [[nodiscard]] PieceId pieceAt(Cell cell) const { return m_pieces.at(cell); }
     [[nodiscard]] IslandId islandOf(PieceId piece) const { return m_islands[static_cast<std::size_t>(piece)]; }
     [[nodiscard]] bool joins(Cell from, Cell to) const {
-        return m_map.isFree(from) && m_map.isFree(to) && islandOf(pieceAt(from)) == islandOf(pieceAt(to));
+        return map().isFree(from) && map().isFree(to) && islandOf(pieceAt(from)) == islandOf(pieceAt(to));
     }
-    [[nodiscard]] int pieceCountOf(SectorId sector) const { return m_parts[indexOf(sector)].pieces; }
+    [[nodiscard]] int pieceCountOf(SectorId sector) const { return m_pieces.countIn(sector); }
 
     /// Of the free cells, the share in sectors that are all plain ground.
     [[nodiscard]] double clearShare() const { return m_clearShare; }
@@ -94,32 +91,24 @@ private:
         std::vector<Crossing> entries;
         std::vector<InnerEdge> edges;
         std::uint32_t firstPortal = 0;
-        std::uint32_t firstPiece = 0;
-        int pieces = 0;
-        /// The terrain of all of its cells, if that is one and the same; otherwise a wall.
-        Terrain evenGround = Terrain::Wall;
-        bool needsPieces = true;
         bool needsEdges = true;
     };
 
-    std::vector<SectorId> markChanges(const Grid& map);
-    void labelPieces(SectorId sector);
+    void markForRebuilding(SectorId sector);
     void findPortals(SectorId sector);
     void joinPortals(SectorId sector);
     /// Lays the parts' portals and edges side by side, which makes a search twice as quick.
     void assemble();
     void findIslands();
 
-    Grid m_map;
+    Pieces m_pieces;
     Moves m_moves = Moves::Eight;
     SearchGrid m_grid;
-    Sectors m_sectors;
+
     std::vector<Part> m_parts;
     /// With one more at the end, where the last one's edges stop.
     std::vector<Portal> m_portals;
     std::vector<Edge> m_edges;
-    /// By node: the cell's piece, counted from 1 within its sector.
-    ZeroedArray<std::uint16_t> m_labels;
     std::vector<IslandId> m_islands;
     Cost m_dearestEdge = 0;
     double m_clearShare = 0;

@@ -5,27 +5,55 @@
 
 namespace polku {
 
-Journey::Journey(const Task& task)
-    : m_scene(task.scene),
-      m_task{.scene = m_scene, .parameters = task.parameters, .workspace = task.workspace, .stop = task.stop},
-      m_arrivals(static_cast<std::size_t>(task.scene.units.size())) {}
+std::int64_t Edits::cellCount() const {
+    std::int64_t cells = 0;
+    for (const Change& change : changes) {
+        cells += change.run.box().width();
+    }
+    return cells;
+}
 
-std::vector<Change> Journey::makeEdits() {
+Journey::Journey(const Task& task)
+    : m_scene(task.scene), m_task(task.on(m_scene)), m_arrivals(static_cast<std::size_t>(task.scene.units.size())) {
+    for (qsizetype unit = 0; unit < units().size(); ++unit) {
+        for (const auto& [tick, goal] : units()[unit].goalMoves) {
+            m_goalMoves.emplace(tick, std::pair(unit, goal));
+        }
+    }
+    const std::vector<Tick> ticks = ticksOfEdits(m_scene);
+    m_lastEdit = ticks.empty() ? 0 : ticks.back();
+}
+
+Edits Journey::makeEdits() {
+    Edits made;
     const Schedule& edits = m_scene.edits;
-    if (m_editsMade == edits.size() || edits[m_editsMade].tick > m_tick) {
-        return {};
+    if (m_editsMade < edits.size() && edits[m_editsMade].tick <= m_tick) {
+        m_gridBefore = grid();
+        for (; m_editsMade < edits.size() && edits[m_editsMade].tick <= m_tick; ++m_editsMade) {
+            m_scene.grid.fill(edits[m_editsMade].change.run, edits[m_editsMade].change.terrain);
+        }
+        m_task.workspace.grid().update(grid(), m_scene.moves);
+        made.changes = changesBetween(m_gridBefore, grid());
     }
-    m_gridBefore = grid();
-    for (; m_editsMade < edits.size() && edits[m_editsMade].tick <= m_tick; ++m_editsMade) {
-        m_scene.grid.fill(edits[m_editsMade].change.run, edits[m_editsMade].change.terrain);
+    while (!m_goalMoves.empty() && m_goalMoves.begin()->first <= m_tick) {
+        const auto [unit, goal] = m_goalMoves.extract(m_goalMoves.begin()).mapped();
+        made.movesGoals = std::exchange(m_scene.units[unit].goal, goal) != goal || made.movesGoals;
     }
-    m_task.workspace.grid().update(grid(), m_scene.moves);
-    std::vector<Change> changes = changesBetween(m_gridBefore, grid());
-    if (!changes.empty() && !hasArrived(0)) {
+    m_isEdited = m_isEdited || !made.isEmpty();
+    if (!made.isEmpty() && !hasArrived(0)) {
         keepCorner();
         m_laterMaps.push_back({.point = m_path.size() + m_corners.size(), .tick = m_tick});
     }
-    return changes;
+    return made;
+}
+
+void Journey::startOver() {
+    m_arrivals.front() = {};
+    m_arrived = 0;
+    m_path.clear();
+    if (m_isEdited) {
+        m_laterMaps = {{.point = 0, .tick = m_tick}};
+    }
 }
 
 Cell Journey::asideFrom(Cell cell, const Grid& ground, const std::function<bool(Cell)>& accepts) const {
@@ -34,8 +62,8 @@ Cell Journey::asideFrom(Cell cell, const Grid& ground, const std::function<bool(
 }
 
 bool Journey::goesOn(bool isAnyoneUnderWay) const {
-    return m_arrived < std::ssize(m_arrivals) && (isAnyoneUnderWay || m_editsMade < m_scene.edits.size()) &&
-           m_reason.isEmpty() && !m_task.stop.stop_requested();
+    return m_arrived < std::ssize(m_arrivals) && (isAnyoneUnderWay || hasEditsToCome()) && m_reason.isEmpty() &&
+           !m_task.stop.stop_requested();
 }
 
 void Journey::arrive(std::size_t unit) {
@@ -115,6 +143,21 @@ std::vector<std::int64_t> Journey::arrivalCounts() const {
     return {m_arrived, m_arrived > 0 ? sum * kMillisecondsPerTick / m_arrived : CounterSpec::kNone,
             m_arrived > 0 ? m_lastArrival * kMillisecondsPerTick : CounterSpec::kNone,
             m_waitedTicks * kMillisecondsPerTick / std::ssize(m_arrivals)};
+}
+
+ParameterSpec watchedUnitSpec() {
+    return {.key = kWatchedUnit.key,
+            .label = Tr::tr("Unit shown"),
+            .help = Tr::tr("Of many units, the one whose own search is shown. A click on a unit chooses it."),
+            .kind = ParameterSpec::Kind::Integer,
+            .initial = 1,
+            .minimum = 1,
+            .maximum = kMostUnits,
+            .isConvention = true};
+}
+
+std::size_t watchedUnitOf(const Task& task) {
+    return std::clamp<std::size_t>(task.parameters[kWatchedUnit], 1, task.scene.units.size()) - 1;
 }
 
 CounterSpec searchesCounter() {

@@ -4,10 +4,21 @@
 #include "core/search/task.h"
 #include "core/search/walking/headway.h"
 
+#include <map>
+
 namespace polku {
 
 /// Crowds move in this many small steps a tick.
 inline constexpr int kSubStepsPerTick = 8;
+
+/// What a tick's scheduled edits really changed.
+struct Edits {
+    std::vector<Change> changes{};
+    bool movesGoals = false;
+
+    [[nodiscard]] bool isEmpty() const { return changes.empty() && !movesGoals; }
+    [[nodiscard]] std::int64_t cellCount() const;
+};
 
 /// What all algorithms whose units walk have in common: the clock, the map as it is now, who has arrived, and the way
 /// that the first unit has gone.
@@ -17,9 +28,11 @@ public:
     Q_DISABLE_COPY_MOVE(Journey)
     ~Journey() = default;
 
-    /// Its scene has the map as it is now.
+    /// Its scene has the map and the goals as they are now.
     [[nodiscard]] const Task& task() const { return m_task; }
     [[nodiscard]] const Grid& grid() const { return m_scene.grid; }
+    /// As it was before the latest edits.
+    [[nodiscard]] const Grid& gridBefore() const { return m_gridBefore; }
     /// Also of a wall, where edits have left a unit nowhere else to stand.
     [[nodiscard]] int groundCostAt(Cell cell) const { return std::max(costOf(grid().at(cell)), 1); }
     [[nodiscard]] const QList<Unit>& units() const { return m_scene.units; }
@@ -28,8 +41,11 @@ public:
     [[nodiscard]] Tick tick() const { return m_tick; }
 
     void beginTick() { ++m_tick; }
-    /// Those of the present tick. Returns what they really changed.
-    std::vector<Change> makeEdits();
+    /// Those of the present tick.
+    Edits makeEdits();
+    [[nodiscard]] bool hasEditsToCome() const { return m_tick < m_lastEdit; }
+    /// Takes a lone unit that has arrived back to where it was at first, on the map as it is now.
+    void startOver();
     /// The cell itself, unless a wall of `ground` has just fallen on it. Then the nearest one that is free and that
     /// `accepts`, if it could have been walked to.
     [[nodiscard]] Cell asideFrom(Cell cell, const Grid& ground, const std::function<bool(Cell)>& accepts = {}) const;
@@ -75,6 +91,9 @@ private:
     Task m_task;
     Tick m_tick = 0;
     qsizetype m_editsMade = 0;
+    std::multimap<Tick, std::pair<qsizetype, Cell>> m_goalMoves;
+    Tick m_lastEdit = 0;
+    bool m_isEdited = false;
     std::vector<Arrival> m_arrivals;
     std::int64_t m_arrived = 0;
     Tick m_lastArrival = 0;
@@ -88,6 +107,12 @@ private:
     std::optional<Point> m_place;
     std::vector<LaterMap> m_laterMaps;
 };
+
+/// Of many units, the one whose thinking is shown, from 1.
+inline constexpr Parameter<std::size_t> kWatchedUnit{"unit"};
+ParameterSpec watchedUnitSpec();
+/// From 0. A number past the last unit means the last.
+std::size_t watchedUnitOf(const Task& task);
 
 /// What becomes of a crowd's unit at its goal.
 enum class AtGoal : std::uint8_t { Remove, Gather };

@@ -5,8 +5,7 @@
 
 namespace polku {
 
-void tellWalk(Script& script, const Task& task, const WalkTelling& telling) {
-    const bool isCrowd = task.scene.units.size() > 1;
+void tellWalk(Script& script, bool isCrowd, const WalkTelling& telling) {
     script.unitRoles = telling.unitRoles;
     script.series = {Tr::tr("Units arrived")};
     script.verbs[Verb::Move] = {.line = telling.moveLine,
@@ -15,6 +14,10 @@ void tellWalk(Script& script, const Task& task, const WalkTelling& telling) {
     script.verbs[Verb::Edit] = {.line = telling.editLine,
                                 .sentence = Tr::tr("The map changes at tick {tick}. Cells edited: {value}."),
                                 .phase = Tr::tr("Edit")};
+    script.verbs[Verb::MoveGoal] = {.line = telling.editLine,
+                                    .sentence = isCrowd ? Tr::tr("A goal moves at tick {tick}.")
+                                                        : Tr::tr("The goal moves at tick {tick}."),
+                                    .phase = Tr::tr("Edit")};
     if (telling.trail) {
         script.verbs[Verb::Tread] = {Effect::Mark, *telling.trail, Role::Trail};
     }

@@ -8,7 +8,12 @@ namespace polku {
 
 inline constexpr SeriesId kArrivedUnits{0};
 
-/// The loop of every algorithm whose units walk. Of `units` it asks:
+void announce(const Edits& edits, auto& observer) {
+    observer.phase();
+    observer.note(edits.changes.empty() ? Verb::MoveGoal : Verb::Edit, {}, {}, edits.cellCount() * kStraight);
+}
+
+/// The loop of the algorithms whose units plan all the way, and then move together. Of `units` it asks:
 ///
 ///   plan()               find the ways on from where they are
 ///   move()               make one tick's move
@@ -22,20 +27,15 @@ void walk(Journey& journey, auto& units, auto& observer) {
     while (journey.goesOn(units.isUnderWay())) {
         journey.beginTick();
         units.move();
-        const std::vector<Change> changes = journey.makeEdits();
-        if (!changes.empty()) {
-            units.followEdits(changes);
+        const Edits edits = journey.makeEdits();
+        if (!edits.isEmpty()) {
+            units.followEdits(edits.changes);
         }
         observer.tick(journey.arrivedCount() * kStraight, poses);
         observer.plot(kArrivedUnits, journey.arrivedCount());
 
-        if (!changes.empty() && journey.goesOn(true)) {
-            Cost cells = 0;
-            for (const Change& change : changes) {
-                cells += change.run.box().width();
-            }
-            observer.phase();
-            observer.note(Verb::Edit, {}, {}, cells * kStraight);
+        if (!edits.isEmpty() && journey.goesOn(true)) {
+            announce(edits, observer);
             units.plan();
         }
     }
@@ -55,6 +55,6 @@ struct WalkTelling {
 };
 
 /// Defines the verbs of `walk`, and the endings, with a last line of pseudocode.
-void tellWalk(Script& script, const Task& task, const WalkTelling& telling);
+void tellWalk(Script& script, bool isCrowd, const WalkTelling& telling);
 
 } // namespace polku

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/search/agents/walker.h"
+#include "core/trace/treading.h"
+
+#include <QHash>
+
+namespace polku {
+
+/// The accounts of a unit's walk, by which walkers are compared.
+class Tally {
+public:
+    void beginTrial(Node start);
+    /// Returns whether the trial raised any estimate.
+    bool endTrial(const Effort& effort, std::int64_t step);
+    [[nodiscard]] int trialCount() const { return static_cast<int>(m_trials.size()); }
+
+    /// `expanded` is the work of this one decision.
+    void noteThought(const Effort& effort, std::int64_t expanded);
+    void noteRepair(const Repair& repair, std::int64_t step);
+    void noteMove(Node entered, Direction direction, int groundCost);
+
+    [[nodiscard]] Treading treadingAt(Node node) const { return m_trail.value(indexOf(node)); }
+
+    /// Takes in the figures of another unit.
+    void add(const Tally& other);
+    /// In the order of `walkerCounters`.
+    [[nodiscard]] std::vector<std::int64_t> counts() const;
+    /// Adds the repairs, and a plot of them or of the trials.
+    void report(Outcome& outcome) const;
+
+private:
+    QHash<std::size_t, Treading> m_trail;
+    PathCost m_cost;
+    std::int64_t m_revisits = 0;
+    std::int64_t m_workBeforeMoving = 0;
+    std::int64_t m_mostWork = 0;
+    std::int64_t m_mostStored = 0;
+    std::int64_t m_lessons = 0;
+    bool m_hasMoved = false;
+    std::vector<Repair> m_repairs;
+    std::vector<Plot::Dot> m_dotsOfRepairs;
+    std::vector<Plot::Dot> m_trials;
+};
+
+} // namespace polku

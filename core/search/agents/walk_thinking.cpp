@@ -1,0 +1,330 @@
+#include "core/search/agents/walk_thinking.h"
+
+#include "core/scene/areas.h"
+#include "core/search/agents/tally.h"
+#include "core/search/walking/walk.h"
+#include "core/text.h"
+
+#include <deque>
+
+namespace polku {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A learning unit may have to raise every cell by the dearest cost, a little at each visit.
+Tick mostTicksOn(const Scene& scene) {
+    constexpr std::int64_t kMostTicks = 2'000'000;
+    const std::int64_t cells = std::int64_t{scene.grid.width()} * scene.grid.height();
+    return static_cast<Tick>(std::min((100 * cells * scene.grid.highestCost()) + kLatestEdit, kMostTicks));
+}
+
+class Party {
+public:
+    Party(const Task& task, Recorder* recorder, const ThinkingOf& thinkingOf)
+        : m_journey(task), m_recorder(recorder), m_layout(task.grid().layout()), m_mostTicks(mostTicksOn(task.scene)) {
+        if (task.parameters[kSensorRadius] > 0) {
+            m_sensor.emplace(m_journey.task(), recorder);
+        }
+        const Task& belief = m_sensor ? m_sensor->belief() : m_journey.task();
+        const Estimate estimate = estimateOfWalk(task);
+        m_watched = watchedUnitOf(task);
+        for (const Unit& unit : task.scene.units) {
+            Member& member = m_members.emplace_back(
+                Member{.walker = {belief, m_members.size(), unit.start, estimate.aimedAt(unit.goal)}});
+            member.thinking = thinkingOf(member.walker, isWatched(member));
+        }
+    }
+
+    Outcome walk() {
+        setOut();
+        do {
+            while (m_journey.goesOn(think())) {
+                move();
+            }
+        } while (beginAnotherTrial());
+        return outcome();
+    }
+
+private:
+    struct Member {
+        Walker walker;
+        std::unique_ptr<Thinking> thinking{};
+        News news{};
+        Decision decision{};
+        Tally tally{};
+        /// On the real map, whatever it believes.
+        bool isCutOff = false;
+    };
+
+    [[nodiscard]] bool isWatched(const Member& member) const {
+        return m_recorder != nullptr && member.walker.unit == m_watched;
+    }
+
+    [[nodiscard]] bool isWalking(const Member& member) const { return !m_journey.hasArrived(member.walker.unit); }
+
+    [[nodiscard]] Step currentStep() const { return m_recorder != nullptr ? m_recorder->currentStep() : 0; }
+
+    [[nodiscard]] Poses poses() const {
+        Poses poses;
+        poses.reserve(m_members.size());
+        for (const Member& member : m_members) {
+            constexpr std::array kRoles{Role::Walking, Role::Retreating, Role::Waiting, Role::Waiting};
+            const Role role = kRoles.at(static_cast<std::size_t>(member.decision.kind));
+            poses.emplace_back(centreOf(member.walker.cell), isWalking(member) ? role : Role::Arrived,
+                               m_journey.unit(member.walker.unit).group);
+        }
+        return poses;
+    }
+
+    void setOut() {
+        for (Member& member : m_members) {
+            stand(member, member.walker.cell);
+            member.tally.beginTrial(member.walker.node());
+        }
+        checkWays();
+        if (m_recorder != nullptr) {
+            const Walker& walker = m_members[m_watched].walker;
+            m_recorder->setOut([this] { return poses(); });
+            m_recorder->phase();
+            m_recorder->note(WalkerVerbs::kSetOut, walker.node(), walker.goalNode(), 0);
+        }
+        lookAround();
+    }
+
+    /// Returns whether anybody has something to do in the coming tick.
+    bool think() {
+        bool isAnyoneUnderWay = false;
+        for (Member& member : m_members) {
+            if (isWalking(member) && m_journey.goesOn(true)) {
+                const bool hadPath = member.decision.kind != Decision::Kind::HasNoPath;
+                if (!mayThink(member)) {
+                    member.decision = kHasNoPath;
+                } else if (hadPath || !member.news.isEmpty()) {
+                    decide(member);
+                }
+                if (member.decision.kind != Decision::Kind::HasNoPath) {
+                    isAnyoneUnderWay = true;
+                } else if (hadPath && isWatched(member)) {
+                    showStandstill(member);
+                }
+            }
+        }
+        if (m_journey.tick() >= m_mostTicks) {
+            m_journey.giveUp(Tr::tr("not there after %1 moves").arg(countText(m_mostTicks)));
+        }
+        return isAnyoneUnderWay;
+    }
+
+    /// A unit in fog does not know that it is cut off, so it goes on for as long as a way may yet open.
+    [[nodiscard]] bool mayThink(const Member& member) const {
+        return !member.isCutOff || member.thinking->provesFailure() || (m_sensor && m_journey.hasEditsToCome());
+    }
+
+    void decide(Member& member) {
+        const std::int64_t before = member.walker.effort.expanded;
+        const bool isRepair = m_journey.tick() > 0 && member.news.changesMapOrGoal();
+        const Clock::time_point began = isRepair ? Clock::now() : Clock::time_point();
+        member.decision = member.thinking->decide(member.news);
+        if (isRepair) {
+            member.tally.noteRepair({m_journey.tick(), member.walker.effort.expanded - before, Clock::now() - began},
+                                    currentStep());
+        }
+        member.news = {.isNewGoal = false};
+        member.tally.noteThought(member.walker.effort, member.walker.effort.expanded - before);
+        if (!member.walker.givesUp.isEmpty()) {
+            m_journey.giveUp(member.walker.givesUp);
+        }
+    }
+
+    void showStandstill(const Member& member) {
+        if (m_journey.hasEditsToCome()) {
+            m_recorder->phase();
+            m_recorder->note(WalkerVerbs::kWait, member.walker.node(), member.walker.node(), 0);
+        }
+        dropPlan(*m_recorder);
+    }
+
+    void move() {
+        m_journey.beginTick();
+        const Cell watchedWas = m_members[m_watched].walker.cell;
+        for (Member& member : m_members) {
+            if (isWalking(member) && member.decision.kind <= Decision::Kind::Retreat) {
+                stand(member, member.walker.cell + offsetOf(member.decision.direction));
+                member.tally.noteMove(member.walker.node(), member.decision.direction,
+                                      costOf(m_journey.grid().at(member.walker.cell)));
+            }
+        }
+        const Cell watchedWent = m_members[m_watched].walker.cell;
+        meetEdits([&] { showTick(watchedWent != watchedWas ? std::optional(watchedWent) : std::nullopt); });
+    }
+
+    /// The rest of a tick. `showMove` records it, once new walls have put the units where they end up.
+    void meetEdits(const auto& showMove) {
+        const Edits edits = m_journey.makeEdits();
+        if (!edits.isEmpty()) {
+            follow(edits);
+        }
+        if (m_recorder != nullptr) {
+            showMove();
+        }
+        if (m_sensor && !edits.changes.empty()) {
+            m_sensor->loseTrackOf(edits.changes);
+        }
+        const std::int64_t discovered = lookAround();
+        if (m_recorder == nullptr || !m_journey.goesOn(true)) {
+            return;
+        }
+        if (!edits.isEmpty()) {
+            announce(edits, *m_recorder);
+        }
+        if (discovered > 0) {
+            m_recorder->note(WalkerVerbs::kDiscover, {}, {}, discovered * kStraight);
+        }
+    }
+
+    void showTick(std::optional<Cell> entered) {
+        const Member& member = m_members[m_watched];
+        m_recorder->tick(m_journey.arrivedCount() * kStraight, [this] { return poses(); });
+        m_recorder->plot(kArrivedUnits,
+                         m_members.size() > 1 ? m_journey.arrivedCount() : member.walker.effort.expanded);
+        if (entered) {
+            const Node node = m_layout.nodeAt(*entered);
+            m_recorder->change(WalkerVerbs::kWalkOn, node, node, member.tally.treadingAt(node).value());
+        }
+        if (entered && !isWalking(member)) {
+            m_recorder->change(WalkerVerbs::kArrive, {}, member.walker.goalNode(), 0);
+            dropPlan(*m_recorder);
+        }
+    }
+
+    void stand(Member& member, Cell cell) {
+        member.walker.cell = cell;
+        m_journey.stepTo(member.walker.unit, cell);
+        if (cell == member.walker.goal() && m_journey.grid().isFree(cell)) {
+            m_journey.arrive(member.walker.unit);
+        }
+    }
+
+    void follow(const Edits& edits) {
+        News ofMap;
+        for (std::size_t index = 0; !m_sensor && index < edits.changes.size(); ++index) {
+            edits.changes[index].run.box().forEachCell(
+                [&](Cell cell) { ofMap.add(cell, m_journey.gridBefore().at(cell), edits.changes[index].terrain); });
+        }
+        for (Member& member : m_members) {
+            // One that has just arrived may have another trial to come.
+            if (!m_journey.hasLongArrived(member.walker.unit)) {
+                member.news.cells.insert(member.news.cells.end(), ofMap.cells.begin(), ofMap.cells.end());
+                member.news.isCheaper = member.news.isCheaper || ofMap.isCheaper;
+            }
+            if (!isWalking(member)) {
+                continue;
+            }
+            followGoal(member);
+            const Cell aside = m_journey.asideFrom(member.walker.cell, m_journey.grid());
+            member.news.isDisplaced = member.news.isDisplaced || aside != member.walker.cell;
+            stand(member, aside);
+        }
+        checkWays();
+    }
+
+    void followGoal(Member& member) {
+        const Cell goal = m_journey.unit(member.walker.unit).goal;
+        member.news.isNewGoal = member.news.isNewGoal || goal != member.walker.goal();
+        member.walker.estimate = member.walker.estimate.aimedAt(goal);
+    }
+
+    /// Returns how many cells were not as the unit believed. Only a lone unit has a sensor.
+    std::int64_t lookAround() {
+        Member& member = m_members.front();
+        const std::int64_t known = std::ssize(member.news.cells);
+        if (m_sensor) {
+            m_sensor->look(member.walker.cell, member.news);
+        }
+        return std::ssize(member.news.cells) - known;
+    }
+
+    /// A learning unit would walk for ever towards a goal that it cannot reach.
+    void checkWays() {
+        const Clock::time_point began = Clock::now();
+        Connections connections(m_journey.grid(), m_journey.task().scene.moves);
+        for (Member& member : m_members) {
+            if (isWalking(member)) {
+                member.isCutOff = !connections.join(member.walker.cell, member.walker.goal());
+                m_journey.setCutOff(member.walker.unit, member.isCutOff);
+            }
+        }
+        m_uncounted += Clock::now() - began;
+    }
+
+    bool beginAnotherTrial() {
+        Member& member = m_members.front();
+        const int mostTrials = m_journey.task().parameters[kTrials];
+        if (mostTrials <= 1 || isWalking(member) || m_journey.task().stop.stop_requested()) {
+            return false;
+        }
+        const bool hasLearned = member.tally.endTrial(member.walker.effort, currentStep());
+        const Cell start = m_journey.unit(0).start;
+        followGoal(member);
+        if (!hasLearned || member.tally.trialCount() == mostTrials || 2 * m_journey.tick() > m_mostTicks ||
+            !Connections(m_journey.grid(), m_journey.task().scene.moves).join(start, member.walker.goal())) {
+            return false;
+        }
+        m_journey.startOver();
+        m_journey.beginTick();
+        member.news.isDisplaced = true;
+        member.tally.beginTrial(m_layout.nodeAt(start));
+        stand(member, start);
+        meetEdits([&] {
+            m_recorder->phase();
+            m_recorder->tick((member.tally.trialCount() + 1) * kStraight, [this] { return poses(); },
+                             WalkerVerbs::kBeginTrial);
+        });
+        return true;
+    }
+
+    Outcome outcome() {
+        Tally all;
+        Work work;
+        for (const Member& member : m_members) {
+            all.add(member.tally);
+            work.expanded += member.walker.effort.expanded;
+            work.generated += member.walker.effort.generated;
+        }
+        work.own = all.counts();
+        Outcome outcome = m_journey.outcome(work, Tr::tr("the way opened where the unit could not see it"));
+        outcome.uncounted = m_uncounted;
+        m_members[m_watched].tally.report(outcome);
+        m_members[m_watched].thinking->report(outcome);
+        return outcome;
+    }
+
+    Journey m_journey;
+    Recorder* m_recorder;
+    NodeLayout m_layout;
+    Tick m_mostTicks;
+    std::optional<Sensor> m_sensor;
+    std::deque<Member> m_members;
+    std::size_t m_watched = 0;
+    Duration m_uncounted{};
+};
+
+} // namespace
+
+Outcome walkThinking(const Task& task, Recorder* recorder, const ThinkingOf& thinkingOf) {
+    return Party(task, recorder, thinkingOf).walk();
+}
+
+ParameterSpec trialsSpec() {
+    return {.key = kTrials.key,
+            .label = Tr::tr("Trials"),
+            .help = Tr::tr("The unit walks again from the start with what it has learned, until a trial teaches it "
+                           "nothing or there have been this many. The result is that of the last."),
+            .kind = ParameterSpec::Kind::Integer,
+            .initial = 1,
+            .minimum = 1,
+            .maximum = 10'000};
+}
+
+} // namespace polku
