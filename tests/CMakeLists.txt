@@ -25,9 +25,12 @@ function(polku_add_tests folder library)
     endforeach()
 endfunction()
 
-polku_add_tests(core polku_core algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats published scene search_parts trace)
+polku_add_tests(core polku_core algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats published real_time replanning scene search_parts trace walkers)
 polku_add_tests(widgets polku_widgets models render)
-polku_add_tests(app polku_app command_line window)
+polku_add_tests(app polku_app command_line window window_walking)
+foreach(name window window_walking)
+    target_sources(test_${name} PRIVATE app/window_test.h)
+endforeach()
 
 add_dependencies(test_command_line polku)
 target_compile_definitions(test_command_line PRIVATE

@@ -27,6 +27,8 @@ QList<Example> examples() {
              Tr::tr("White cells see the goal. Behind the lines from the corners, grey cells follow arrows.")},
             {"ponnelin-2.1.polku", Tr::tr("A* and its heuristic (Pönnelin 2.1)"),
              Tr::tr("Opened cells show their distance to the goal: first 3, then ever nearer. Green is the route.")},
+            {"ponnelin-2.2.polku", Tr::tr("D* in changing terrain (Pönnelin 2.2)"),
+             Tr::tr("Green is the present route, and orange the way walked. At tick 5 a wall falls across it.")},
             {"ponnelin-2.3.polku", Tr::tr("A* beside Theta* (Pönnelin 2.3)"),
              Tr::tr("A* turns in steps of 45°. Theta* goes straight wherever it can see, so its route is shorter.")},
             {"any-angle.polku", Tr::tr("Clusters and a navigation mesh"),
@@ -41,7 +43,21 @@ QList<Example> examples() {
              Tr::tr("Discs push past each other. Units that stop and wait deadlock, unless they replan.")},
             {"tower-defence-1.polku", Tr::tr("Tower defence 1: an open field"), towerDefence},
             {"tower-defence-2.polku", Tr::tr("Tower defence 2: a road"), towerDefence},
-            {"tower-defence-3.polku", Tr::tr("Tower defence 3: a maze"), towerDefence}};
+            {"tower-defence-3.polku", Tr::tr("Tower defence 3: a maze"), towerDefence},
+            {"direction.polku", Tr::tr("Where direction misleads"),
+             Tr::tr("Forward moves hug the wall. The cheapest path begins with one that is put off.")},
+            {"centastar.polku", Tr::tr("CentA* in a pocket"),
+             Tr::tr("The nearest cells of the two footprints face each other through a wall: 9 against 7.")},
+            {"depression.polku", Tr::tr("A heuristic depression"),
+             Tr::tr("The unit scrubs in the dead end until its estimates push it out. Each trial learns more.")},
+            {"subgoals.polku", Tr::tr("Subgoals instead of scrubbing"),
+             Tr::tr("Preprocessing spares most of the learning. Ctrl+→ skips a phase.")},
+            {"shutting-door.polku", Tr::tr("A door shuts and opens"),
+             Tr::tr("Drag the marks on the timeline, or paint a wall while the unit walks.")},
+            {"unknown-terrain.polku", Tr::tr("Unknown terrain"),
+             Tr::tr("The unit plans straight through the fog, and repairs its search at each wall that it finds.")},
+            {"threats.polku", Tr::tr("Threats and trade-offs"),
+             Tr::tr("No route is both shortest and safest. Click a dot in the chart to take another.")}};
 }
 
 } // namespace polku

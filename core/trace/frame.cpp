@@ -55,7 +55,8 @@ bool Frame::seekTowards(Position position, std::size_t mostEvents) {
     const auto stepNear = [this](std::size_t event) {
         return event < m_trace->eventCount() ? m_trace->chunkOf(event).stepsBefore : m_trace->lastStep();
     };
-    const Position furthestBack{.step = stepNear(m_applied - std::min(m_applied, mostEvents)) - 1, .detail = 0};
+    const Position furthestBack{
+        .step = std::min(stepNear(m_applied - std::min(m_applied, mostEvents)), m_position.step) - 1, .detail = 0};
     const Position furthestOn{.step = std::max(stepNear(m_applied + mostEvents), m_position.step + 1)};
     const Position reached = std::clamp(position, furthestBack, furthestOn);
     seek(reached);

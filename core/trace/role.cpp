@@ -53,7 +53,7 @@ RoleNames namesOf(Role role) {
     case Role::Footprint: return {"footprints", QT_TRANSLATE_NOOP("polku::Tr", "Footprint")};
     case Role::Subgoal: return {"subgoal", QT_TRANSLATE_NOOP("polku::Tr", "Subgoal")};
     case Role::Tracing: return {"tracing", QT_TRANSLATE_NOOP("polku::Tr", "Being traced")};
-    case Role::Alternative: return {"alternatives", QT_TRANSLATE_NOOP("polku::Tr", "Trade-off")};
+    case Role::Alternative: return {"alternatives", QT_TRANSLATE_NOOP("polku::Tr", "Other routes")};
     case Role::Connector: return {"connectors", QT_TRANSLATE_NOOP("polku::Tr", "Connecting move")};
     case Role::Plan: return {"plan", QT_TRANSLATE_NOOP("polku::Tr", "Planned")};
     case Role::RoughRoute: return {"rough-path", QT_TRANSLATE_NOOP("polku::Tr", "Through midpoints")};

@@ -1,141 +1,23 @@
-#include "app/window/main_window.h"
 #include "core/algorithms/catalogue.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
-#include "core/formats/sketch.h"
-#include "tests/support/scenes.h"
+#include "tests/app/window_test.h"
 #include "widgets/charts/step_chart.h"
-#include "widgets/panels/pane_grid.h"
 #include "widgets/panels/phase_slider.h"
 #include "widgets/panels/pseudocode_view.h"
 
 #include <QDockWidget>
 #include <QDoubleSpinBox>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QSettings>
 #include <QTabBar>
 #include <QTableView>
-#include <QTemporaryDir>
-#include <QTest>
 
 using namespace polku;
 using namespace polku::test;
 
-namespace {
-
-/// Answers the dialogs that the next input opens, one after the other.
-class Answers {
-public:
-    using Answer = std::function<void(QWidget&)>;
-
-    Answers(std::initializer_list<Answer> answers) : m_answers(answers) {
-        QObject::connect(&m_timer, &QTimer::timeout, [this] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            if (dialog != nullptr && !m_answers.isEmpty()) {
-                // Later, since an answer can open the next dialog, and a timer does not fire inside itself.
-                QTimer::singleShot(0, dialog, [dialog, answer = m_answers.takeFirst()] { answer(*dialog); });
-            }
-        });
-        m_timer.start(20);
-    }
-
-    [[nodiscard]] bool areGiven() const { return m_answers.isEmpty() && QApplication::activeModalWidget() == nullptr; }
-
-private:
-    QList<Answer> m_answers;
-    QTimer m_timer;
-};
-
-Answers::Answer typing(const QString& path) {
-    return [path](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    };
-}
-
-Answers::Answer pressing(QMessageBox::StandardButton button) {
-    return [button](QWidget& dialog) {
-        QTest::mouseClick(qobject_cast<QMessageBox*>(&dialog)->button(button), Qt::LeftButton);
-    };
-}
-
-} // namespace
-
-/// Drives the real window with mouse and key events.
-class TestWindow : public QObject {
+class TestWindow : public WindowTest {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-    std::unique_ptr<MainWindow> m_window;
-
-    [[nodiscard]] Workbench& workbench() const { return m_window->workbench(); }
-    [[nodiscard]] GridView& view(int pane = 0) const { return m_window->panes().pane(pane).view(); }
-    [[nodiscard]] QPoint pointOf(Cell cell) const { return view().viewport().centreOf(cell).toPoint(); }
-    [[nodiscard]] QByteArray map() const { return writeSketch(workbench().scene()).trimmed().replace('\n', '/'); }
-    [[nodiscard]] Position shown(int pane = 0) const { return workbench().run(pane).frame()->position(); }
-
-    template <class Widget = QWidget>
-    [[nodiscard]] Widget* child(const QString& name = {}) const {
-        return m_window->findChild<Widget*>(name);
-    }
-    [[nodiscard]] QString label(const QString& name) const { return child<QLabel>(name)->text().simplified(); }
-
-    void settle() const {
-        QVERIFY(QTest::qWaitFor([this] { return workbench().isIdle(); }, 60'000));
-        QTest::qWait(1);
-    }
-
-    void begin(const QString& rows, Step step = kEnd.step) const {
-        workbench().open({.scene = sketch(rows), .view = {.step = step}});
-        settle();
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        QTest::keyClick(m_window.get(), key, modifiers);
-    }
-
-    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const {
-        const QPoint end = pointOf(to);
-        QTest::mousePress(&view(), button, {}, pointOf(from));
-        QTest::mouseMove(&view(), end);
-        QTest::mouseRelease(&view(), button, {}, end);
-    }
-
-    void pick(QWidget* button, const QString& filter) const {
-        QTest::mouseClick(button, Qt::LeftButton);
-        auto* field = QApplication::activePopupWidget()->findChild<QLineEdit*>();
-        QTest::keyClicks(field, filter);
-        QTest::keyClick(field, Qt::Key_Return);
-        settle();
-    }
-
-    void openWindow() {
-        m_window = std::make_unique<MainWindow>();
-        m_window->resize(1280, 720);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        settle();
-    }
-
 private slots:
-    void initTestCase() {
-        QCoreApplication::setOrganizationName("Polku");
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
-    }
-
-    void init() {
-        QSettings().clear();
-        openWindow();
-    }
-
-    void cleanup() { m_window.reset(); }
-
     void theFirstStartIsPausedMidwayAndSpacePlays() {
         const Step first = shown().step;
         QVERIFY(first > 0 && !workbench().playback().isAtEnd());
@@ -371,8 +253,9 @@ private slots:
 
     void randomUseEndsWithTheRightAnswers() {
         Random random(1);
-        const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End, Qt::Key_B,
-                              Qt::Key_E,     Qt::Key_L,    Qt::Key_R,     Qt::Key_G,    Qt::Key_0,   Qt::Key_5};
+        const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End,
+                              Qt::Key_B,     Qt::Key_E,    Qt::Key_L,     Qt::Key_R,    Qt::Key_G,
+                              Qt::Key_0,     Qt::Key_5,    Qt::Key_T};
         const auto anyCell = [&] { return Cell{random.between(-2, 30), random.between(-2, 20)}; };
         const auto anySetup = [&] { return randomSetup(random, catalogue()[random.below(int(catalogue().size()))]); };
         const auto anyPane = [&] { return random.below(workbench().paneCount()); };

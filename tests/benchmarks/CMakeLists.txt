@@ -3,6 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 
 add_executable(polku_bench
+    bench_agents.cpp
     bench_crowds.cpp
     bench_painting.cpp
     bench_search.cpp

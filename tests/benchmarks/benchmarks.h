@@ -9,6 +9,7 @@ void benchSearches(const std::vector<Map>& maps);
 void benchFlowField(const std::vector<Map>& maps);
 void benchFlowTiles(const std::vector<Map>& maps);
 void benchCrowds(const Map& map);
+void benchAgents(const std::vector<Map>& maps);
 void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();

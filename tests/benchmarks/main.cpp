@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
-    parser.addOption({"only", "One of search, field, tiles, crowd, angle, trace, paint and window.", "PART"});
+    parser.addOption({"only", "One of search, field, tiles, crowd, agent, angle, trace, paint and window.", "PART"});
     parser.process(application);
     const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
 
@@ -34,6 +34,9 @@ int main(int argc, char** argv) {
         }
         if (wants("crowd")) {
             benchCrowds(largestOf(maps));
+        }
+        if (wants("agent")) {
+            benchAgents(maps);
         }
         if (wants("angle")) {
             benchAnyAngle(maps);

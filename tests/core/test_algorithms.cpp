@@ -227,6 +227,46 @@ private slots:
         QCOMPARE(summaries[0].optimal, 16);
         QVERIFY(summaries[1].cost > summaries[1].optimalCost);
     }
+
+    static void directionMissesTheCheapestPath() {
+        QCOMPARE(solve(sketch("S9G/...", Moves::Four), "direction").cost.value(), 10);
+        QVERIFY(isNear(solve(sketch("S.#G./..#../....."), "direction").cost.value(), 7.83, 0.01));
+        QCOMPARE(solve(sketch("S#G/...", Moves::Four), "direction").cost.value(), 4);
+        QCOMPARE(solve(sketch("S#G/...", Moves::Four), "direction:fallback=off").status, Status::GaveUp);
+    }
+
+    static void directionIsOptimalInTheOpenAndTakesNoCellThrice() {
+        Random random(21);
+        for (int round = 0; round < 300; ++round) {
+            Scene scene = randomScene(random, algorithmById("direction"));
+            const Work work = solve(scene, "direction").work;
+            QVERIFY(work.expanded <= 2 * work.generated);
+            scene.grid = Grid(scene.grid.width(), scene.grid.height());
+            QVERIFY(isNear(solve(scene, "direction").cost.value(), bestOf(scene).value_or(-1)));
+        }
+    }
+
+    static void centaStarStepsIntoThePocket() {
+        const Scene pocket = sketch("S.#G/.##./....", Moves::Four);
+        QCOMPARE(solve(pocket, "centastar").cost.value(), 9);
+        QCOMPARE(solve(pocket, "centastar:seal=on").status, Status::GaveUp);
+    }
+
+    static void centaStarLosesAtMostItsConnectingMoves() {
+        Random random(22);
+        for (int round = 0; round < 500; ++round) {
+            const Scene scene = randomScene(random, algorithmById("centastar"));
+            const Result result = solve(scene, "centastar");
+            const Path& path = result.path;
+            if (path.size() > 1) {
+                const auto bothWays = [&](Cell a, Cell b) {
+                    return costOfMove(scene, a, b).value_or(0) + costOfMove(scene, b, a).value_or(0);
+                };
+                QVERIFY(result.cost.value() <= bestOf(scene).value_or(0) + bothWays(path[0], path[1]) +
+                                                   bothWays(path.back(), path[path.size() - 2]) + 1e-3);
+            }
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(TestAlgorithms)

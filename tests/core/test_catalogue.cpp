@@ -42,10 +42,17 @@ std::vector<Case> randomStories(int count, int longestSide) {
         if (algorithmUnderTest().walks() && random.chance(50)) {
             addRandomUnits(random, each.scene, 6);
             addRandomEdits(random, each.scene);
+            addRandomGoalMovesAndThreats(random, each.scene);
             each.text = caseText(each.scene, each.setup);
         }
     }
     return cases;
+}
+
+/// Guarantees are for the defaults, and these two parameters are there to show what breaks them.
+bool mayGiveUp(const Setup& setup) {
+    return !setup.algorithm().guarantees.complete || setup.text().contains("fallback=off") ||
+           setup.text().contains("seal=on");
 }
 
 /// Every detail of every step, in order.
@@ -92,7 +99,7 @@ private slots:
             if (!bestOf(scene)) {
                 QVERIFY2(result.status == Status::Unreachable && result.path.empty(), text);
             } else if (result.status == Status::GaveUp) {
-                QVERIFY2(!setup.algorithm().guarantees.complete && !result.reason.isEmpty(), text);
+                QVERIFY2(mayGiveUp(setup) && !result.reason.isEmpty(), text);
             } else {
                 QVERIFY2(result.status == Status::Found, text);
                 const auto cost =
@@ -143,7 +150,7 @@ private slots:
                 Position position = random.pick(positions);
                 position.detail = random.chance(50) ? Position::kWhole : position.detail;
                 for (int slices = 0; !wandering.seekTowards(position, jump % 2 == 0 ? 500 : 1'000'000); ++slices) {
-                    QVERIFY2(slices < 100'000, text);
+                    QVERIFY2(slices <= trace->lastStep(), text);
                 }
                 QVERIFY2(stateOf(wandering, scene.grid) == stateOf(Frame(trace, position), scene.grid), text);
             }

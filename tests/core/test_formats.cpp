@@ -118,6 +118,8 @@ private slots:
             project.scene.units.append(Unit{.start = project.scene.goal(), .size = UnitSize::Large, .group = round});
             project.scene.edits = {{1, {{0, 0, project.scene.grid.width() - 1}, Terrain::Wall}},
                                    {9, {{}, terrainOfCost(99)}}};
+            addRandomGoalMovesAndThreats(random, project.scene);
+            project.scene.units.last().moveGoal(3, {0, 0});
             saveFile(m_folder.filePath("kept.polku"), project);
             QVERIFY(openFile(m_folder.filePath("kept.polku")).project == project);
         }
@@ -151,9 +153,13 @@ private slots:
                            "{\"polku\": 2, \"map\": [\"....\"],"
                            "\"units\": [{\"start\": [0, 0]}, {\"goal\": [3, 0], \"size\": 3, \"group\": 5}],"
                            "\"edits\": [{\"tick\": 8, \"at\": [1, 0], \"cells\": \"##(20)\"}, {\"tick\": 2, \"at\": "
-                           "[0, 0], \"cells\": \"3\"}]}"))
+                           "[0, 0], \"cells\": \"3\"}, {\"tick\": 4, \"unit\": 2, \"goal\": [1, 0]}],"
+                           "\"threats\": [{\"from\": [2, 0], \"to\": [1, 0], \"risk\": 6}]}"))
                 .project.scene;
-        QVERIFY(scene.units == (QList<Unit>{{.start = {0, 0}}, {.goal = {3, 0}, .size = UnitSize::Large, .group = 5}}));
+        QVERIFY(scene.units ==
+                (QList<Unit>{{.start = {0, 0}},
+                             {.goal = {3, 0}, .size = UnitSize::Large, .group = 5, .goalMoves = {{4, {1, 0}}}}}));
+        QVERIFY(scene.threats == (QList<Threat>{{{{1, 0}, {2, 0}}, 6}}));
         QVERIFY(scene.edits == (Schedule{{2, {{0, 0, 0}, terrainOfCost(3)}},
                                          {8, {{0, 1, 2}, Terrain::Wall}},
                                          {8, {{0, 3, 3}, terrainOfCost(20)}}}));

@@ -58,6 +58,18 @@ void addRandomEdits(Random& random, Scene& scene) {
     }
 }
 
+void addRandomGoalMovesAndThreats(Random& random, Scene& scene) {
+    const auto anyCell = [&] { return Cell{random.below(scene.grid.width()), random.below(scene.grid.height())}; };
+    for (int count = random.below(3); count > 0; --count) {
+        const Tick tick = random.between(1, 10);
+        scene.units.first().moveGoal(tick, anyCell());
+    }
+    for (int count = random.below(4); count > 0; --count) {
+        const Cell corner = anyCell();
+        scene.threats.append({Box::spanning(corner, anyCell()), random.between(1, 5)});
+    }
+}
+
 Setup randomSetup(Random& random, const Algorithm& algorithm) {
     Setup setup(algorithm);
     for (const ParameterSpec& spec : algorithm.parameters) {

@@ -17,6 +17,8 @@ Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide = 
 void addRandomUnits(Random& random, Scene& scene, int most);
 /// A few, in the first ticks. They may fall on units and on goals.
 void addRandomEdits(Random& random, Scene& scene);
+/// A few moves of the first unit's goal, which may land on walls, and a few threats.
+void addRandomGoalMovesAndThreats(Random& random, Scene& scene);
 Setup randomSetup(Random& random, const Algorithm& algorithm);
 
 /// Both in a fresh workspace.

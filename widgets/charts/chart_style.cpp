@@ -44,7 +44,7 @@ void scaleAxis(QValueAxis& axis, double least, double largest, int mostIntervals
         std::max(0, -static_cast<int>(std::floor(std::log10(axis.tickInterval()) + 1e-9)))));
 }
 
-ChartView::ChartView() : m_title(newMutedLabel()), m_view(new QChartView) {
+ChartView::ChartView() : m_title(new ElidedLabel), m_view(new QChartView) {
     m_view->setRenderHint(QPainter::Antialiasing);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -130,7 +130,7 @@ private:
         const QMarginsF lines = (paintsPixels(m_painter) ? QMarginsF(1, 1, 0, 0) : QMarginsF(0.4, 0.4, 0.4, 0.4)) *
                                 std::min(1.0, m_viewport.cellSize / 12);
         for (const Cell cell : cells) {
-            if (isVisible(cell)) {
+            if (isVisible(cell) && m_picture.scene.grid.isFree(cell)) {
                 m_painter.fillRect(m_viewport.rectOf(cell) - lines, colour);
             }
         }

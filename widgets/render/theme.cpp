@@ -49,7 +49,7 @@ Theme lightTheme() {
                 .accent = rgb(0x2362C8),
                 .heat = {rgb(0xEAF7DF), rgb(0xB4E2C8), rgb(0x86C8D6), rgb(0x86A6DE), rgb(0xA08FD0)},
                 .learned = {rgb(0xFDEEE2), rgb(0xFBC4A4), rgb(0xF3968A), rgb(0xDD72A0)},
-                .trail = {rgb(0xB49AE3), rgb(0x7B3FC4), rgb(0x230B4D)}};
+                .trail = {rgb(0xA07ADD), rgb(0x6428B0), rgb(0x1C0840)}};
     setRoles(theme, {{Role::Open, style(0xFBD983, 0x6E4E00)},
                      {Role::Closed, style(0xB9D6EE, 0x35648F)},
                      {Role::OpenFromGoal, style(0xF3A9BE, 0x7C2440)},
@@ -61,8 +61,8 @@ Theme lightTheme() {
                      {Role::Walked, {.fill = theme.trail[0], .ink = theme.trail[1]}},
                      {Role::Region, style(0xE2F2E4, 0x4B5664)},
                      {Role::Cluster, style(0x39424E, 0xFFFFFF)},
-                     {Role::Footprint, style(0x12927A, 0x12927A)},
-                     {Role::Subgoal, style(0x14181D, 0x14181D)},
+                     {Role::Footprint, line(0x12927A)},
+                     {Role::Subgoal, line(0x14181D)},
                      {Role::Tracing, style(0x14181D, 0x14181D)},
                      {Role::Alternative, style(0x4B5664, 0x4B5664)},
                      {Role::Connector, style(0x12927A, 0x12927A)},
@@ -122,7 +122,7 @@ Theme darkTheme() {
                 .accent = rgb(0x7FD8FF),
                 .heat = {rgb(0x4C8C5E), rgb(0x2C7D75), rgb(0x2A648C), rgb(0x414E96), rgb(0x5A3D82)},
                 .learned = {rgb(0x4F4344), rgb(0x80493F), rgb(0xA8474F), rgb(0xB04E8C)},
-                .trail = {rgb(0x8D72C2), rgb(0xC9A6FF), rgb(0xFFFFFF)}};
+                .trail = {rgb(0xA585E0), rgb(0xD5BAFF), rgb(0xFFFFFF)}};
     setRoles(theme, {{Role::Open, style(0xD9AC45, 0x2E2100)},
                      {Role::Closed, style(0x33608C, 0xC3DDF5)},
                      {Role::OpenFromGoal, style(0xD986A3, 0x3A0C1D)},
@@ -134,8 +134,8 @@ Theme darkTheme() {
                      {Role::Walked, {.fill = theme.trail[0], .ink = theme.trail[1]}},
                      {Role::Region, style(0x35503F, 0xC5CED8)},
                      {Role::Cluster, style(0x0D1014, 0xFFFFFF)},
-                     {Role::Footprint, style(0x5FD3B3, 0x5FD3B3)},
-                     {Role::Subgoal, style(0xFFFFFF, 0xFFFFFF)},
+                     {Role::Footprint, line(0x5FD3B3)},
+                     {Role::Subgoal, line(0xFFFFFF)},
                      {Role::Tracing, style(0xFFFFFF, 0xFFFFFF)},
                      {Role::Alternative, style(0xC5CED8, 0xC5CED8)},
                      {Role::Connector, style(0x5FD3B3, 0x5FD3B3)},

@@ -57,7 +57,7 @@ void paintTrail(QPainter& painter, const Picture& picture, const Viewport& viewp
     for (int shade = 0; shade < kShades; ++shade) {
         const QColor colour = colourAlong(theme.trail, shade / (kShades - 1.0));
         painter.fillPath(fills[shade], colour);
-        lines[shade].paint(painter, colour, std::clamp(viewport.cellSize * 0.1, 1.3, 3.5));
+        lines[shade].paint(painter, colour, std::clamp(viewport.cellSize * 0.11, 1.6, 4.0));
     }
 }
 

@@ -124,10 +124,10 @@ public:
           m_prepared(m_table->expanded) {}
 
     Decision decide(const News& news) override {
-        if (news.changesMapOrGoal() && m_hasBegun && !renewTable()) {
+        if (news.changesMapOrGoal() && !renewTable()) {
             return kHasNoPath;
         }
-        m_hasBegun = true;
+
         if (!news.isEmpty()) {
             m_asked.clear();
         }
@@ -143,10 +143,9 @@ public:
 
 private:
     bool renewTable() {
-        const Subgoals* before = m_table;
-        const auto keptAlive = m_walker.task.workspace.template kept<Prepared<Subgoals>>().shared();
+        const auto before = m_walker.task.workspace.template kept<Prepared<Subgoals>>().shared();
         m_table = subgoalsFor(m_walker.task);
-        if (m_table != nullptr && m_table != before) {
+        if (m_table != nullptr && m_table != before.get()) {
             m_walker.effort.expanded += m_table->expanded;
             m_observer.note(kCut, {}, {}, std::ssize(m_table->cells) * kStraight);
             if constexpr (Observer::kIsWatching) {
@@ -167,9 +166,7 @@ private:
         m_observer.note(aimsAtGoal ? ofGoal : kLookUp, m_walker.node(), m_walker.layout().nodeAt(target), 0);
         m_h.startOver(target, m_observer);
         dropPlan(m_observer);
-        if (!aimsAtGoal) {
-            showSubgoal(target, m_observer);
-        }
+        showSubgoal(m_walker, target, m_observer);
     }
 
     Walker& m_walker;
@@ -178,7 +175,6 @@ private:
     const Subgoals* m_table;
     std::int64_t m_prepared;
     std::set<PieceId> m_asked;
-    bool m_hasBegun = false;
 };
 
 void showPreprocessing(const Task& task, Recorder& recorder) {

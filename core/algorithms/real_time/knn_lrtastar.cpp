@@ -80,7 +80,7 @@ private:
             if (passes(m_walker.cell, (*record)[1])) {
                 m_chain.pop_back();
             }
-            m_observer.draw(Rank::Step, kChoose, m_walker.node(), 0, [&] { return centresOf(*record); });
+            m_observer.draw(Rank::Step, kChoose, m_walker.node(), 0, [&] { return m_climber.lineOf(*record); });
         } else {
             ++m_failures;
             m_leftToWalk = 3 * m_walker.estimate(m_walker.cell);
@@ -99,7 +99,7 @@ private:
         std::partial_sort(ranked.begin(), ranked.begin() + std::ssize(best), ranked.end());
         for (const auto& [distance, record] : best) {
             m_observer.draw(Rank::Step, kTryRecord, m_walker.layout().nodeAt(record->front()), distance,
-                            [&own = *record] { return centresOf(own); });
+                            [this, &own = *record] { return m_climber.lineOf(own); });
             if (passes(m_walker.cell, record->front()) && passes(record->back(), m_walker.goal()) && holds(*record)) {
                 return record;
             }
@@ -127,7 +127,7 @@ private:
             dropPlan(m_observer);
             showPlan(m_walker, Rank::Step, 0, m_observer,
                      [&] { return m_climber.pathOf(m_walker.cell, m_chain.back()); });
-            showSubgoal(m_chain.back(), m_observer);
+            showSubgoal(m_walker, m_chain.back(), m_observer);
         }
         ++m_walker.effort.expanded;
         const std::optional<Direction> step = m_climber.stepOf(m_walker.cell, m_chain.back());
@@ -157,10 +157,11 @@ private:
 
 void showPreprocessing(const Task& task, Recorder& recorder) {
     const Records& records = *recordsFor(task);
+    const Climber climber(task.grid(), estimateOfWalk(task));
     recorder.note(kBeginRecords, {}, {}, std::ssize(records.all) * kStraight);
     for (const Record& record : records.all) {
         recorder.draw(Rank::Step, kStoreRecord, task.grid().layout().nodeAt(record.front()),
-                      std::ssize(record) * kStraight, [&] { return centresOf(record); });
+                      std::ssize(record) * kStraight, [&] { return climber.lineOf(record); });
     }
 }
 

@@ -60,6 +60,14 @@ Path Climber::pathOf(Cell from, Cell to, std::size_t mostMoves) const {
     return path;
 }
 
+Polyline Climber::lineOf(const Record& record) const {
+    Polyline line;
+    for (std::size_t index = 1; index < record.size(); ++index) {
+        std::ranges::transform(cornersOf(pathOf(record[index - 1], record[index])), std::back_inserter(line), centreOf);
+    }
+    return line;
+}
+
 std::shared_ptr<const Records> solveRecords(const Task& task, const Estimate& estimate, int count) {
     const std::vector<RowRun> area = largestFreeArea(task.scene.grid);
     std::vector<int> cellsUpTo;

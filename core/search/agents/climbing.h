@@ -4,6 +4,9 @@
 
 namespace polku {
 
+/// A solved query, as cells that can each be climbed to from the one before.
+using Record = std::vector<Cell>;
+
 /// Hill climbing: moves that each bring a unit nearer by the first estimate, with nothing searched or stored.
 class Climber {
 public:
@@ -18,6 +21,7 @@ public:
 
     /// As far as it gets.
     [[nodiscard]] Path pathOf(Cell from, Cell to, std::size_t mostMoves = SIZE_MAX) const;
+    [[nodiscard]] Polyline lineOf(const Record& record) const;
 
     /// The moves that `arrives` has tried since this was last called.
     std::int64_t takeWork() { return std::exchange(m_work, 0); }
@@ -27,9 +31,6 @@ private:
     Estimate m_estimate;
     std::int64_t m_work = 0;
 };
-
-/// A solved query, as cells that can each be climbed to from the one before.
-using Record = std::vector<Cell>;
 
 struct Records {
     std::vector<Record> all;

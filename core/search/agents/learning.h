@@ -125,7 +125,7 @@ Path planWayTo(Node target, const Walker& walker, const auto& frontier, auto& ob
     Path path = frontier.pathToRoot(target);
     std::ranges::reverse(path);
     showPlan(walker, Rank::Step, frontier.table().g(target), observer, [&] { return path; });
-    showSubgoal(path.back(), observer);
+    showSubgoal(walker, path.back(), observer);
     return path;
 }
 

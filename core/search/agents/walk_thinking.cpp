@@ -118,7 +118,8 @@ private:
 
     /// A unit in fog does not know that it is cut off, so it goes on for as long as a way may yet open.
     [[nodiscard]] bool mayThink(const Member& member) const {
-        return !member.isCutOff || member.thinking->provesFailure() || (m_sensor && m_journey.hasEditsToCome());
+        return !member.isCutOff || (m_journey.grid().isFree(member.walker.cell) &&
+                                    (member.thinking->provesFailure() || (m_sensor && m_journey.hasEditsToCome())));
     }
 
     void decide(Member& member) {
@@ -194,7 +195,6 @@ private:
         }
         if (entered && !isWalking(member)) {
             m_recorder->change(WalkerVerbs::kArrive, {}, member.walker.goalNode(), 0);
-            dropPlan(*m_recorder);
         }
     }
 
@@ -248,8 +248,7 @@ private:
     /// A learning unit would walk for ever towards a goal that it cannot reach.
     void checkWays() {
         const Clock::time_point began = Clock::now();
-        Connections connections(m_journey.grid(), m_journey.task().scene.moves);
-        for (Member& member : m_members) {
+        for (Connections connections(m_journey.grid(), m_journey.task().scene.moves); Member & member : m_members) {
             if (isWalking(member)) {
                 member.isCutOff = !connections.join(member.walker.cell, member.walker.goal());
                 m_journey.setCutOff(member.walker.unit, member.isCutOff);
@@ -268,7 +267,8 @@ private:
         const Cell start = m_journey.unit(0).start;
         followGoal(member);
         if (!hasLearned || member.tally.trialCount() == mostTrials || 2 * m_journey.tick() > m_mostTicks ||
-            !Connections(m_journey.grid(), m_journey.task().scene.moves).join(start, member.walker.goal())) {
+            (m_journey.isEdited() &&
+             !Connections(m_journey.grid(), m_journey.task().scene.moves).join(start, member.walker.goal()))) {
             return false;
         }
         m_journey.startOver();
@@ -280,6 +280,7 @@ private:
             m_recorder->phase();
             m_recorder->tick((member.tally.trialCount() + 1) * kStraight, [this] { return poses(); },
                              WalkerVerbs::kBeginTrial);
+            dropPlan(*m_recorder);
         });
         return true;
     }

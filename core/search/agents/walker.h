@@ -118,8 +118,11 @@ void dropPlan(auto& observer) {
     observer.change(WalkerVerbs::kDropPlan, {}, {}, 0);
 }
 
-/// Marks the cell that the unit heads for just now, until its plan is dropped.
-void showSubgoal(Cell cell, auto& observer) {
+/// Marks the cell that the unit heads for just now, until its plan is dropped. The goal needs no mark.
+void showSubgoal(const Walker& walker, Cell cell, auto& observer) {
+    if (cell == walker.goal()) {
+        return;
+    }
     observer.draw(Rank::Change, WalkerVerbs::kAimAt, {}, 0, [centre = centreOf(cell)] {
         constexpr double kReach = 0.5;
         return Polyline{centre - Point{0, kReach}, centre + Point{kReach, 0}, centre + Point{0, kReach},

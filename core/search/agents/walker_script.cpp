@@ -51,7 +51,7 @@ void tellWalker(Script& script, const Task& task, const WalkerLines& lines, bool
                                  : QString(),
               .unitRoles = {Role::Walking}});
     if (!isCrowd) {
-        script.series = {Tr::tr("Nodes expanded")};
+        script.series = {Tr::tr("Expanded")};
         script.verbs[Verb::GaveUp].sentence = Tr::tr("The unit gives up at {seconds} s, although there is a path.");
     }
     script.verbs[WalkerVerbs::kSetOut] = {

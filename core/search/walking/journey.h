@@ -43,6 +43,7 @@ public:
     void beginTick() { ++m_tick; }
     /// Those of the present tick.
     Edits makeEdits();
+    [[nodiscard]] bool isEdited() const { return m_isEdited; }
     [[nodiscard]] bool hasEditsToCome() const { return m_tick < m_lastEdit; }
     /// Takes a lone unit that has arrived back to where it was at first, on the map as it is now.
     void startOver();
