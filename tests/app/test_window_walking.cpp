@@ -3,6 +3,7 @@
 #include "widgets/panels/phase_slider.h"
 
 #include <QMenu>
+#include <QSpinBox>
 
 using namespace polku;
 using namespace polku::test;
