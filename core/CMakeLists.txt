@@ -49,7 +49,9 @@ add_library(polku_core STATIC
     scene/schedule.cpp
     scene/sight.cpp
     search/agents/climbing.cpp
-    search/agents/learning.cpp
+    search/agents/learned_values.cpp
+    search/agents/learning_step.cpp
+    search/agents/lookahead.cpp
     search/agents/replanning.cpp
     search/agents/sensor.cpp
     search/agents/tally.cpp

@@ -28,14 +28,17 @@ std::vector<Trial> trialsOf(const QCommandLineParser& parser) {
 
 QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
     const QStringList titles = titlesOf(rows.front().trial->setups);
+    const bool allWalk = std::ranges::all_of(rows, [](const BatchRow& row) { return row.setup->algorithm().walks(); });
     const bool isOfCrowds = std::ranges::any_of(rows, &Result::isOfCrowd, &BatchRow::result);
-    const QList<CounterSpec> counters = isOfCrowds ? mainCountersOf(rows.front().trial->setups) : QList<CounterSpec>();
+    const QList<CounterSpec> counters =
+        isOfCrowds || allWalk ? mainCountersOf(rows.front().trial->setups) : QList<CounterSpec>();
     QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Verdict"), Tr::tr("Cost"), Tr::tr("Expanded")}};
     std::ranges::transform(counters, std::back_inserter(table.last()), &CounterSpec::label);
     table.last().append(Tr::tr("Time"));
     for (const BatchRow& row : rows) {
         const Result& result = row.result;
-        table.append({titles[table.size() - 1], judgementOf(result, row.optimum),
+        table.append({titles[table.size() - 1],
+                      withCaveats(judgementOf(result, row.optimum), row.setup->algorithm(), row.trial->scene),
                       result.status == Status::Found ? QLocale().toString(result.cost.value(), 'f', 2) : QString(),
                       countText(result.work.expanded)});
         for (const CounterSpec& counter : counters) {

@@ -74,6 +74,7 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
             .cost = cost,
             .work = std::move(outcome.work),
             .reason = outcome.reason,
+            .remark = outcome.remark,
             .arrivals = std::move(outcome.arrivals),
             .repairs = std::move(outcome.repairs),
             .plots = std::move(outcome.plots),

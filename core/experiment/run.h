@@ -19,6 +19,7 @@ struct Result {
     PathCost cost{};
     Work work{};
     QString reason{};
+    QString remark{};
     /// One for each unit, if they walked.
     std::vector<Arrival> arrivals{};
     std::vector<Repair> repairs{};

@@ -25,21 +25,9 @@ QString verdictOfCrowd(const Result& result) {
     return judgementOfCrowd(result);
 }
 
-} // namespace
-
-QString judgementOf(const Result& result, const std::optional<PathCost>& optimum) {
-    if (result.isOfCrowd()) {
-        return judgementOfCrowd(result);
-    }
-    switch (result.status) {
-    case Status::Unreachable: return result.reason.isEmpty() ? Tr::tr("no path") : result.reason;
-    case Status::GaveUp: return Tr::tr("gave up");
-    case Status::Invalid: return result.reason;
-    case Status::Cancelled: return Tr::tr("cancelled");
-    case Status::Found: break;
-    }
+QString judgementOfCost(const Result& result, const std::optional<PathCost>& optimum) {
     if (!optimum) {
-        return result.metEdits ? Tr::tr("arrived through changes") : Tr::tr("found");
+        return result.metEdits ? Tr::tr("arrived despite edits") : Tr::tr("found");
     }
     constexpr Cost kRoundingOfLines = 5;
     const bool isOnGrid = result.pricing() == Pricing::ByMoves;
@@ -54,6 +42,23 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
         return Tr::tr("%1% over optimal").arg(amount);
     }
     return (percent < 0 ? Tr::tr("%1% under the grid") : Tr::tr("%1% over the grid")).arg(amount);
+}
+
+} // namespace
+
+QString judgementOf(const Result& result, const std::optional<PathCost>& optimum) {
+    if (result.isOfCrowd()) {
+        return judgementOfCrowd(result);
+    }
+    switch (result.status) {
+    case Status::Unreachable: return result.reason.isEmpty() ? Tr::tr("no path") : result.reason;
+    case Status::GaveUp: return Tr::tr("gave up");
+    case Status::Invalid: return result.reason;
+    case Status::Cancelled: return Tr::tr("cancelled");
+    case Status::Found: break;
+    }
+    const QString ofCost = judgementOfCost(result, optimum);
+    return result.remark.isEmpty() ? ofCost : result.remark + " · " + ofCost;
 }
 
 QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) {
@@ -75,9 +80,14 @@ QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
         caveats.append(Tr::tr("first unit only"));
     }
     if (!algorithm.walks() && !ticksOfEdits(scene).empty()) {
-        caveats.append(Tr::tr("plans once, before the edits"));
+        caveats.append(Tr::tr("plans once"));
     }
     return caveats.join(" · ");
+}
+
+QString withCaveats(const QString& verdict, const Algorithm& algorithm, const Scene& scene) {
+    const QString caveat = caveatOf(algorithm, scene);
+    return caveat.isEmpty() ? verdict : verdict + " · " + caveat;
 }
 
 QString durationText(Duration duration) {

@@ -12,6 +12,7 @@ QString judgementOf(const Result& result, const std::optional<PathCost>& optimum
 
 /// What of the scene the algorithm takes no notice of, in a few words. Empty if nothing.
 QString caveatOf(const Algorithm& algorithm, const Scene& scene);
+QString withCaveats(const QString& verdict, const Algorithm& algorithm, const Scene& scene);
 
 /// With three digits and a fitting unit.
 QString durationText(Duration duration);

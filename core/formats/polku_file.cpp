@@ -256,9 +256,7 @@ private:
         if (goal == kNowhere || edit.contains("at") || edit.contains("cells")) {
             throw Error(Tr::tr("an edit has either “at” and “cells”, or a “goal” and perhaps its “unit”"));
         }
-        QList<GoalMove>& moves = scene.units[whole(edit, "unit", 1, scene.units.size(), 1) - 1].goalMoves;
-        moves.removeIf([tick](const GoalMove& move) { return move.tick == tick; });
-        moves.insert(std::ranges::upper_bound(moves, tick, {}, &GoalMove::tick), {tick, goal});
+        scene.units[whole(edit, "unit", 1, scene.units.size(), 1) - 1].moveGoal(tick, goal);
     }
 
     Box readBox(const QJsonObject& object, const Grid& grid) {

@@ -3,7 +3,7 @@
 #include "core/scene/direction.h"
 
 #include <algorithm>
-#include <set>
+#include <bitset>
 
 namespace polku {
 namespace {
@@ -150,15 +150,24 @@ Grid groundForLargeUnits(const Grid& grid) {
 }
 
 std::optional<Cell> nearestReachable(const Grid& before, Cell from, const std::function<bool(Cell)>& accepts) {
+    // Deeper in new walls than this, a unit is buried.
+    constexpr int kFarthest = 24;
+    constexpr std::size_t kSide = (2 * kFarthest) + 1;
+    const Box near = Box{from, from}.grown(kFarthest);
+    std::bitset<kSide * kSide> isSeen;
+    const auto isNew = [&](Cell cell) {
+        const std::size_t index =
+            (static_cast<std::size_t>(cell.y - near.first.y) * kSide) + static_cast<std::size_t>(cell.x - near.first.x);
+        return near.contains(cell) && !isSeen[index] && isSeen.set(index).test(index);
+    };
     std::vector queue{from};
-    std::set<std::pair<int, int>> seen{{from.x, from.y}};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         if (accepts(queue[next])) {
             return queue[next];
         }
         for (const Direction direction : kStraightDirections) {
             if (const Cell cell = queue[next] + offsetOf(direction);
-                (before.isFree(cell) || accepts(cell)) && seen.emplace(cell.x, cell.y).second) {
+                isNew(cell) && (before.isFree(cell) || accepts(cell))) {
                 queue.push_back(cell);
             }
         }

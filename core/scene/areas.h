@@ -36,7 +36,8 @@ private:
 /// The map as a unit three cells wide finds it: its centre needs all nine cells free.
 Grid groundForLargeUnits(const Grid& grid);
 
-/// Where a unit goes when a wall falls on it: the nearest cell that `accepts`, by ways that were open `before`.
+/// Where a unit goes when a wall falls on it: the nearest cell that `accepts`, by ways that were open `before`. Nothing
+/// if none is near.
 std::optional<Cell> nearestReachable(const Grid& before, Cell from, const std::function<bool(Cell)>& accepts);
 
 } // namespace polku

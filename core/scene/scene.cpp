@@ -56,9 +56,7 @@ Cell Unit::goalAt(Tick tick) const {
 
 void Unit::moveGoal(Tick tick, Cell cell) {
     goalMoves.removeIf([tick](const GoalMove& move) { return move.tick == tick; });
-    if (goalAt(tick) != cell) {
-        goalMoves.insert(std::ranges::upper_bound(goalMoves, tick, {}, &GoalMove::tick), {tick, cell});
-    }
+    goalMoves.insert(std::ranges::upper_bound(goalMoves, tick, {}, &GoalMove::tick), {tick, cell});
 }
 
 int Scene::riskAt(Cell cell) const {
@@ -79,10 +77,10 @@ int Scene::lowestCost() const {
 
 Scene sceneAt(Scene scene, Tick tick) {
     scene.grid = gridAt(scene.grid, scene.edits, tick);
-    for (qsizetype index = 0; index < scene.units.size(); ++index) {
-        if (const Unit& unit = scene.units.at(index); !unit.goalMoves.isEmpty()) {
-            const Cell goal = unit.goalAt(tick);
-            scene.units[index].goal = goal;
+    // Writing to the units would copy them all.
+    if (std::ranges::any_of(std::as_const(scene.units), [](const Unit& unit) { return !unit.goalMoves.isEmpty(); })) {
+        for (Unit& unit : scene.units) {
+            unit.goal = unit.goalAt(tick);
         }
     }
     return scene;

@@ -35,7 +35,7 @@ struct Unit {
     QList<GoalMove> goalMoves{};
 
     [[nodiscard]] Cell goalAt(Tick tick) const;
-    /// In place of any other move at that tick. A move to where the goal already is leaves nothing behind.
+    /// In place of any other move at that tick.
     void moveGoal(Tick tick, Cell cell);
 
     friend bool operator==(const Unit&, const Unit&) = default;

@@ -28,6 +28,12 @@ public:
         return slot.state;
     }
 
+    /// Without making room for it.
+    [[nodiscard]] const State& peek(Node node) const {
+        static constexpr State kFresh{};
+        return m_slots[indexOf(node)].stamp == m_stamp ? m_slots[indexOf(node)].state : kFresh;
+    }
+
     /// How many have been asked for.
     [[nodiscard]] std::int64_t used() const { return m_used; }
 

@@ -68,6 +68,8 @@ struct Outcome {
     Work work{};
     /// Why it gave up, or could not begin.
     QString reason{};
+    /// What a verdict needs besides the cost, in a few words.
+    QString remark{};
     /// For an algorithm whose units walk, one for each. The path is then the first unit's.
     std::vector<Arrival> arrivals{};
     std::vector<LaterMap> laterMaps{};

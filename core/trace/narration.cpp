@@ -110,6 +110,7 @@ QString sentenceOf(const Frame& frame) {
                       .target = target,
                       .aim = frame.aimOf(meaning.sheet),
                       .companions = frame.companionsAt(meaning.sheet, detail.event.node())};
+    sentence.replace("{companion}", costText(entry.companions[0].value_or(0)));
     for (const Column& column : sheet.columns) {
         sentence.replace('{' + column.key + '}', costText(column.valueOf(entry)));
     }

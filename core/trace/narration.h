@@ -13,6 +13,7 @@ const Meaning& meaningOf(const Frame& frame);
 ///   {towards}         the way from one to the other {was}    the value that it replaced
 ///   {phase}           the value of the step that began the phase
 ///   {offer}           what a neighbour that was left alone would have got
+///   {companion}       the cell's value in the first companion of the verb's sheet
 ///   {tick}, {seconds} the scene's time, where units walk
 ///   {walking}, {waiting}, {deadlocked}  how many of them are
 ///   {doing}           what the first of them does in this tick

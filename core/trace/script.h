@@ -172,8 +172,8 @@ struct Script {
     std::vector<Role> unitRoles{};
     /// For a unit that thinks on its way. That sheet has its trail, and the route in the first one is its plan.
     std::optional<std::size_t> sheetOfTrail{};
-    /// Of many such units, the one whose sheets these are.
-    std::size_t watchedUnit = 0;
+    /// Of the units, the one whose search and route are shown.
+    std::optional<std::size_t> watchedUnit{};
     /// Cells that this sheet has no entry for lie in fog.
     std::optional<std::size_t> sheetOfSeen{};
 

@@ -120,7 +120,7 @@ private slots:
                     const Pose pose = trace.posesAt(trace.lastTick())[unit];
                     const Status status = story.recording.result.arrivals[unit].status;
                     const Scene rest{
-                        .grid = gridAt(story.scene.grid, story.scene.edits, kLatestEdit),
+                        .grid = gridAt(story.scene.grid, story.scene.edits, trace.lastTick()),
                         .moves = story.scene.moves,
                         .units = {{.start = cellAt(pose.place()), .goal = story.scene.units[qsizetype(unit)].goal}}};
                     if (status != Status::Found && pose.size() == UnitSize::Small &&

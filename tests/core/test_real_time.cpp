@@ -130,6 +130,12 @@ private slots:
         }
     }
 
+    static void aTrialThatMetAChangeIsNotTheLast() {
+        Scene scene{.grid = Grid(20, 1), .units = {{.start = {9, 0}, .goal = {19, 0}}}};
+        scene.units.first().moveGoal(7, {0, 0});
+        QCOMPARE(solve(scene, "lrtastar:trials=50").cost.value(), 9);
+    }
+
     static void eachTickKeepsToItsBudget() {
         Random random(5);
         for (int round = 0; round < 150; ++round) {
@@ -203,7 +209,7 @@ private slots:
     static void oneBlockMakesSubgoalsPlainLearning() {
         Random random(9);
         for (int round = 0; round < 200; ++round) {
-            Scene scene = solvableScene(random);
+            const Scene scene = solvableScene(random);
             if (scene.moves != Moves::EightSqueeze) {
                 QVERIFY(solve(scene, "d-lrtastar:block=16").path == solve(scene, "lrtastar").path);
             }

@@ -24,7 +24,7 @@ std::pair<Scene, Setup> randomStory(Random& random) {
     Scene scene = randomScene(random, walkerUnderTest(), 12);
     addRandomEdits(random, scene);
     addRandomGoalMovesAndThreats(random, scene);
-    Setup setup = randomSetup(random, walkerUnderTest());
+    const Setup setup = randomSetup(random, walkerUnderTest());
     return {scene, Setup::parse(setup.text().remove(QRegularExpression(":trials=\\d+")))};
 }
 
@@ -115,7 +115,7 @@ private slots:
         Scene atStart = doorScene();
         atStart.grid.set({30, 20}, Terrain::Wall);
         Scene midway = doorScene();
-        midway.edits = {{10, {{20, 30, 30}, Terrain::Wall}}};
+        midway.edits = {{10, {{20, 30, 30}, Terrain::Wall}}, {kLatestEdit, {{0, 0, 0}, Terrain::Wall}}};
         const QString id = walkerUnderTest().id;
         for (const auto& [scene, ticks] : {std::pair(atStart, 0), std::pair(midway, 10)}) {
             QCOMPARE(solve(scene, id).status, Status::Unreachable);

@@ -78,6 +78,9 @@ void GridView::paintNotice(QPainter& painter, const QString& notice) const {
     const QString text = fontMetrics().elidedText(notice, Qt::ElideRight, width() - 24);
     QRect chip(0, 2, fontMetrics().horizontalAdvance(text) + 20, fontMetrics().height() + 6);
     chip.moveLeft((width() - chip.width()) / 2);
+    if (mapFromGlobal(QCursor::pos()).y() < 3 * chip.height()) {
+        chip.moveBottom(height() - 3);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(isScheduled ? theme.of(Role::Rebuilt).ink : theme.mutedText);

@@ -45,9 +45,11 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
     if (paints(toolbox.tool) && m_toolbox.terrain == Terrain::Wall) {
         for (const Unit& unit : std::as_const(m_before.units)) {
             m_ends.push_back(unit.goalAt(aim.tick));
+            for (const GoalMove& move : unit.goalMoves) {
+                m_ends.push_back(aim.isScheduled ? unit.goalAt(std::max(move.tick, aim.tick)) : move.goal);
+            }
             if (!aim.isScheduled) {
                 m_ends.push_back(unit.goal);
-                std::ranges::transform(unit.goalMoves, std::back_inserter(m_ends), &GoalMove::goal);
                 footprintOf(unit.start, unit.size).forEachCell([this](Cell covered) { m_ends.push_back(covered); });
             }
         }
@@ -151,6 +153,8 @@ void Stroke::moveGoalTo(Cell cell) {
         }
         if (m_aim.isScheduled) {
             unit.moveGoal(m_aim.tick, cell);
+            // A move to where the goal already is leaves nothing behind.
+            unit.goalMoves.removeAll(GoalMove{m_aim.tick, unit.goalAt(m_aim.tick - 1)});
         } else {
             moveGoalInForce(unit, m_aim.tick, cell);
         }

@@ -29,7 +29,7 @@ QList<int> groupsOf(const Scene& scene) {
 
 void scatterUnits(Scene& scene, const Box& box, int count, int group, UnitSize size) {
     const auto member = std::ranges::find(std::as_const(scene.units), group, &Unit::group);
-    const Cell goal = member != scene.units.cend() ? member->goal : scene.goal();
+    const Unit model = member != scene.units.cend() ? *member : scene.units.constFirst();
     const Box room = box.within(scene.grid.box());
     if (room.width() <= 0 || room.height() <= 0) {
         return;
@@ -47,10 +47,10 @@ void scatterUnits(Scene& scene, const Box& box, int count, int group, UnitSize s
 
     const qsizetype wanted = std::min<qsizetype>(scene.units.size() + count, kMostUnits);
     const auto tryCell = [&](Cell centre) {
-        bool isVacant = scene.units.size() < wanted && centre != goal && fits(scene.grid, centre, size);
+        bool isVacant = scene.units.size() < wanted && centre != model.goal && fits(scene.grid, centre, size);
         footprintOf(centre, size).forEachCell([&](Cell cell) { isVacant = isVacant && !takenAt(cell); });
         if (isVacant) {
-            take(scene.units.emplace_back(Unit{.start = centre, .goal = goal, .size = size, .group = group}));
+            take(scene.units.emplace_back(Unit{centre, model.goal, size, group, model.goalMoves}));
         }
     };
     // By chance while that finds room quickly, and then whatever is left.

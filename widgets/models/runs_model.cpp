@@ -50,8 +50,8 @@ void RunsModel::show(const Workbench& workbench) {
     const QStringList titles = titlesOf(workbench.setups());
     for (int pane = 0; pane < workbench.paneCount(); ++pane) {
         const std::optional<LiveRun::Report>& report = workbench.run(pane).report();
-        const QStringList cells =
-            report ? cellsOf(*report, hasCosts, counters) : QStringList{workbench.run(pane).verdict()};
+        QStringList cells = report ? cellsOf(*report, hasCosts, counters) : QStringList{workbench.run(pane).verdict()};
+        cells.first() = withCaveats(cells.first(), workbench.setups()[pane].algorithm(), workbench.scene());
         rows.append({.colour = workbench.theme().colourOfRun(pane), .cells = QStringList{titles[pane]} + cells});
     }
     replace(rows.size(), headings.size(), [&] {

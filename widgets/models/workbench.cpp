@@ -1,5 +1,6 @@
 #include "widgets/models/workbench.h"
 
+#include "core/experiment/verdict.h"
 #include "core/text.h"
 
 namespace polku {
@@ -212,7 +213,7 @@ Figure Workbench::figure() const {
                           .position = m_playback.wanted(),
                           .hidden = hiddenLayers(pane)};
         if (run(pane).isCurrent()) {
-            panel.verdict = run(pane).verdict();
+            panel.verdict = withCaveats(run(pane).verdict(), setups()[pane].algorithm(), scene());
             panel.trace = run(pane).trace();
         }
         figure.panels.append(panel);

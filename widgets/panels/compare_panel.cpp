@@ -64,14 +64,18 @@ void ComparePanel::refresh() {
     refreshCharts();
 }
 
-/// The table gets what it needs, in coarse steps so that the charts stay still while its numbers change.
+/// The table gets what it needs, in coarse steps so that the charts stay still while its numbers change. Those
+/// that it leaves no room for are hidden.
 void ComparePanel::shareWidth() {
     constexpr int kCoarseness = 40;
     const int needed = ((m_table->horizontalHeader()->length() / kCoarseness) + 1) * kCoarseness;
-    const int table = std::min(needed, width() * 3 / 4);
+    constexpr int kNarrowestChart = 130;
+    const int table = std::min(needed, width());
+    m_work->setVisible(width() - table >= kNarrowestChart);
+    m_byStep->setVisible(width() - table >= 2 * kNarrowestChart);
     m_layout->setStretchFactor(m_table, table);
-    m_layout->setStretchFactor(m_work, (width() - table) * 2 / 5);
-    m_layout->setStretchFactor(m_byStep, ((width() - table) * 3 / 5) - (2 * m_layout->spacing()));
+    m_layout->setStretchFactor(m_work, m_byStep->isHidden() ? width() - table : (width() - table) * 2 / 5);
+    m_layout->setStretchFactor(m_byStep, std::max(((width() - table) * 3 / 5) - (2 * m_layout->spacing()), 0));
 }
 
 void ComparePanel::resizeEvent(QResizeEvent* /*event*/) {

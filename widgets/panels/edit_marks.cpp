@@ -86,7 +86,15 @@ void EditMarks::dragTo(double x) {
     const auto trace = clock();
     if (m_drag && trace && (m_drag->hasMoved || std::abs(x - m_drag->firstX) >= 3)) {
         const Position own = m_workbench.playback().extent().alignment.within(*trace, {.step = m_scale.stepAt(x)});
-        m_drag->to = std::clamp(trace->tickAt(own.step), 1, kLatestEdit);
+        const Tick before = trace->tickAt(own.step);
+        const auto gapTo = [&](Tick tick) { return std::abs(m_scale.xOf(stepOf(tick)) - x); };
+        Tick to = std::clamp(std::ranges::min(before, before + 1, {}, gapTo), 1, kLatestEdit);
+        // Landing on another mark would merge the two for good, so it stops short.
+        for (const std::vector<Tick> taken = ticksOfEdits(m_workbench.scene());
+             to != m_drag->from && std::ranges::binary_search(taken, to);) {
+            to += to < m_drag->from ? 1 : -1;
+        }
+        m_drag->to = to;
         m_drag->hasMoved = true;
         m_slider.update();
     }

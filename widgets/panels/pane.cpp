@@ -127,9 +127,9 @@ void Pane::refresh() {
     m_algorithm->setToolTip(toolTipOf(title + '\n' + m_workbench.setups()[m_index].algorithm().summary));
     const std::optional<LiveRun::Report>& report = run.report();
     const bool isRefused = refusalOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene().moves).has_value();
-    const QString caveat = caveatOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene());
     m_verdict->setText(report && isRefused ? Tr::tr("needs other moves")
-                                           : run.verdict() + (caveat.isEmpty() ? caveat : " · " + caveat));
+                                           : withCaveats(run.verdict(), m_workbench.setups()[m_index].algorithm(),
+                                                         m_workbench.scene()));
     m_close->setVisible(isOneOfMany);
     m_legend->setEntries(legendOf(m_workbench.scene(), theme, run.trace().get()));
     if (const bool isActive = isOneOfMany && m_workbench.activePane() == m_index; property("active") != isActive) {

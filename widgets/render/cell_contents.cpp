@@ -67,7 +67,8 @@ CellContents::CellContents(const Picture& picture, const Viewport& viewport, std
     }
     const QRect cells = viewport.visibleCells(picture.scene.grid);
     const std::vector<bool> isOnLine = cellsOnLine(line, cells);
-    const bool hasTrailLine = showsTrailByCell(picture, viewport) && !picture.theme.pathFillsCells;
+    const bool hasTrailLine =
+        showsTrailByCell(picture, viewport) && isTrailALine(picture.theme, picture.frame->trace());
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             if (picture.scene.grid.isFree({x, y})) {

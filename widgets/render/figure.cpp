@@ -138,7 +138,8 @@ private:
 void FigurePanel::run(const Scene& scene, Workspace& workspace) {
     const Recording recording = record(scene, setup, workspace);
     trace = recording.trace;
-    verdict = verdictOf(recording.result, yardstickOf(recording.result, scene, workspace));
+    verdict = withCaveats(verdictOf(recording.result, yardstickOf(recording.result, scene, workspace)),
+                          setup.algorithm(), scene);
 }
 
 Drawing drawingOf(Figure figure) {

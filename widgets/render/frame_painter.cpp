@@ -39,7 +39,8 @@ public:
         paintCells(m_painter, ofCells, m_viewport);
         paintBorder();
         paintThreats(m_painter, m_picture, m_viewport);
-        if (m_picture.hasTrail()) {
+        const bool hasTrailLine = m_picture.hasTrail() && isTrailALine(m_theme, m_picture.frame->trace());
+        if (m_picture.hasTrail() && !hasTrailLine) {
             paintTrail(m_painter, m_picture, m_viewport);
         }
         const Polyline route = routeToShow();
@@ -62,6 +63,9 @@ public:
         paintAreaBorders(m_painter, m_picture, m_viewport);
         paintSites(m_painter, m_picture, m_viewport);
         paintShapes(m_painter, m_picture, m_viewport);
+        if (hasTrailLine) {
+            paintTrail(m_painter, m_picture, m_viewport);
+        }
         paintRouteFromHovered();
         if (!routeFillsCells) {
             paintLine(route, m_theme.of(Role::Route).fill, m_pathWidth);
@@ -99,8 +103,8 @@ private:
                 std::ranges::copy(frame->trace().shapeOf(drawn.event), std::back_inserter(route));
             }
         }
-        if (m_picture.hasTrail() && !route.empty()) {
-            return restOf(route, frame->trace().posesAt(frame->tick())[frame->trace().script().watchedUnit].place());
+        if (const std::optional<std::size_t> unit = frame->trace().script().watchedUnit; unit && !route.empty()) {
+            return restOf(route, frame->trace().posesAt(frame->tick())[*unit].place());
         }
         const Meaning& meaning = frame->trace().meaningOf(step);
         const Arrows arrows = frame->trace().script().sheets[meaning.sheet].arrows;

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
 #include "widgets/render/threat_painter.h"
+#include "widgets/render/trail.h"
 #include "widgets/render/unit_painter.h"
 
 #include <ranges>
@@ -20,29 +21,37 @@ QString helpOfRoute(const Trace& trace) {
                          : Tr::tr("Until the goal is found: the best way to the current cell.");
 }
 
+/// Makes a ramp of it, if its cells are coloured by their order or their value.
+bool describeScale(LegendEntry& entry, const Theme& theme, const Trace& trace) {
+    const Role role = entry.role;
+    if (theme.coloursByOrder(role)) {
+        entry.colours = theme.order;
+        entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : entry.label);
+    } else if (role == Role::Settled && theme.heat.first() == theme.heat.last()) {
+        entry.label = Tr::tr("Out of sight");
+        return true;
+    } else if (isHeat(role)) {
+        const Cost largest = role == Role::Learned ? trace.largestLearned() : trace.largestValue();
+        entry.colours = role == Role::Learned ? theme.learned : theme.heat;
+        entry.label = Tr::tr("%1, 0–%2").arg(entry.label, decimalText(inCells(largest), 0));
+    } else {
+        return false;
+    }
+    entry.symbol = Symbol::Ramp;
+    return true;
+}
+
 LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     LegendEntry entry{
         .layer = idOf(role), .label = trace.script().labelOf(role), .colours = {theme.of(role).fill}, .role = role};
-    if (theme.coloursByOrder(role)) {
-        entry.symbol = Symbol::Ramp;
-        entry.colours = theme.order;
-        entry.label = Tr::tr("%1, first to last").arg(isHeat(role) ? Tr::tr("Settled") : entry.label);
-    } else if (role == Role::Learned) {
-        entry.symbol = Symbol::Ramp;
-        entry.colours = theme.learned;
-        entry.label = Tr::tr("%1, 0–%2").arg(entry.label, decimalText(inCells(trace.largestLearned()), 0));
-    } else if (role == Role::Walked) {
-        entry.symbol = theme.pathFillsCells ? Symbol::Swatch : Symbol::Line;
-        entry.colours = theme.pathFillsCells ? entry.colours : QList{colourAlong(theme.trail, 0.2)};
+    if (describeScale(entry, theme, trace)) {
+        return entry;
+    }
+    if (role == Role::Walked) {
+        entry.symbol = isTrailALine(theme, trace) ? Symbol::Line : Symbol::Swatch;
         entry.help = Tr::tr("Where the unit has been. It grows stronger with each revisit.");
     } else if (role == Role::Region || role == Role::Cluster) {
         entry.colours = {theme.tintOf(role, 0), theme.tintOf(role, 1), theme.tintOf(role, 2)};
-    } else if (isHeat(role) && theme.heat.first() == theme.heat.last()) {
-        entry.label = Tr::tr("Out of sight");
-    } else if (isHeat(role)) {
-        entry.symbol = Symbol::Ramp;
-        entry.colours = theme.heat;
-        entry.label = Tr::tr("%1, 0–%2").arg(entry.label, decimalText(inCells(trace.largestValue()), 0));
     } else if (role == Role::Flow) {
         entry.symbol = Symbol::Arrow;
         entry.colours = {theme.of(role).ink};
@@ -52,11 +61,11 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     } else if (!theme.of(role).fill.isValid()) {
         entry.symbol = role == Role::Window ? Symbol::Line : Symbol::Outline;
         entry.colours = {theme.of(role).ink};
-    } else if (isLine(role) && role != Role::Route) {
-        entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     } else if (role == Role::Route) {
         entry.symbol = theme.pathFillsCells && !trace.script().isAnyAngle ? Symbol::Swatch : Symbol::Line;
         entry.help = helpOfRoute(trace);
+    } else if (isLine(role)) {
+        entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     }
     return entry;
 }

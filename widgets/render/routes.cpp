@@ -74,6 +74,17 @@ Polyline followArrows(const Frame& frame, std::size_t sheet, Node from) {
     return line;
 }
 
+Polyline restOf(Polyline route, Point place) {
+    const auto leg = std::ranges::adjacent_find(route, [place](Point from, Point to) {
+        return distanceBetween(from, place) + distanceBetween(place, to) < distanceBetween(from, to) + 2e-3;
+    });
+    if (leg != route.end()) {
+        *leg = place;
+        route.erase(route.begin(), leg + int{*(leg + 1) == place});
+    }
+    return route;
+}
+
 void Polylines::add(std::span<const Point> corners, double gap) {
     if (corners.empty()) {
         return;

@@ -10,6 +10,9 @@ namespace polku {
 /// The way that a sheet's arrows lead from a node, as far as they go. Very long ones are cut short.
 Polyline followArrows(const Frame& frame, std::size_t sheet, Node from);
 
+/// What is left of a route for a unit that stands on it. Any other has all of it.
+Polyline restOf(Polyline route, Point place);
+
 /// Lines on the map, cut to the viewport's window, since the SVG writer does not clip.
 class Polylines {
 public:

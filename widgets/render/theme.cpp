@@ -64,7 +64,7 @@ Theme lightTheme() {
                      {Role::Footprint, line(0x12927A)},
                      {Role::Subgoal, line(0x14181D)},
                      {Role::Tracing, style(0x14181D, 0x14181D)},
-                     {Role::Alternative, style(0x4B5664, 0x4B5664)},
+                     {Role::Alternative, style(0x66727F, 0x66727F)},
                      {Role::Connector, style(0x12927A, 0x12927A)},
                      {Role::Retreating, style(0xE0201C, 0xFFFFFF)},
                      {Role::CutOff, style(0xF6D5D9, 0x8F3B47)},
@@ -271,8 +271,8 @@ QColor Theme::colourOfGroup(int group) const {
 }
 
 QColor Theme::tintOf(Role role, int number) const {
-    constexpr std::array<QRgb, kGroupColours> kHues{0x2F80D8, 0x2FA36B, 0xC99A1E, 0x9A5FD0,
-                                                    0xD8653F, 0x1FA5B0, 0xD0579A, 0x86A62A};
+    constexpr std::array<QRgb, kGroupColours> kHues{0x2F80D8, 0x2FA36B, 0xA8A02A, 0x8A5FD8,
+                                                    0x1FA5B0, 0xD8653F, 0xD0579A, 0x7B8794};
     const QColor hue = rgb(kHues.at(static_cast<std::size_t>(number) % kHues.size()));
     return role == Role::Cluster ? mixed(wall, hue, 0.7) : mixed(ground, hue, isDark ? 0.2 : 0.14);
 }

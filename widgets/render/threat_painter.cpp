@@ -24,7 +24,7 @@ QColor shadeOfThreat(const Theme& theme, int risk) {
 }
 
 void paintThreats(QPainter& painter, const Picture& picture, const Viewport& viewport) {
-    painter.setPen(QPen(picture.theme.threat, 1));
+    painter.setPen(QPen(picture.theme.threat, 1.5));
     forEachThreatInView(picture, viewport, [&](const QRectF& rect, int risk) {
         painter.setBrush(shadeOfThreat(picture.theme, risk));
         painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5));

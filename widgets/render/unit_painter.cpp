@@ -53,19 +53,43 @@ private:
     std::map<Look, std::vector<QPointF>>::iterator m_latest = m_centres.end();
 };
 
+/// Where one is, on its way from the frame's tick to the next or the last.
+Point placeOf(std::size_t index, const Poses& poses, const Poses& others, double glide) {
+    const Pose other = index < others.size() && others[index].role() != Role::None ? others[index] : poses[index];
+    return poses[index].place() + ((other.place() - poses[index].place()) * std::abs(glide));
+}
+
+const Poses& posesTowards(const Frame& frame, double glide) {
+    const bool glides = glide != 0 && frame.trace().isMoveAt(frame.position().step + int{glide > 0});
+    return frame.trace().posesAt(frame.tick() + (glide > 0 ? int{glides} : -int{glides}));
+}
+
 void addWalkers(UnitBatch& batch, const Frame& frame, double glide) {
-    const Trace& trace = frame.trace();
-    const bool glides = glide != 0 && trace.isMoveAt(frame.position().step + int{glide > 0});
-    const Poses& poses = trace.posesAt(frame.tick());
-    const Poses& others = glides ? trace.posesAt(frame.tick() + (glide > 0 ? 1 : -1)) : poses;
-    const bool hasEnded = frame.position().step == trace.lastStep();
+    const Poses& poses = frame.trace().posesAt(frame.tick());
+    const Poses& others = posesTowards(frame, glide);
+    const bool hasEnded = frame.position().step == frame.trace().lastStep();
     for (std::size_t index = 0; index < poses.size(); ++index) {
-        const Pose pose = poses[index];
-        const Pose other = index < others.size() && others[index].role() != Role::None ? others[index] : pose;
-        if (!hasEnded || pose.role() < Role::Leader) {
-            batch.add(pose.place() + ((other.place() - pose.place()) * std::abs(glide)), pose.role(), pose.group(),
-                      pose.size());
+        if (const Pose pose = poses[index]; !hasEnded || pose.role() < Role::Leader) {
+            batch.add(placeOf(index, poses, others, glide), pose.role(), pose.group(), pose.size());
         }
+    }
+}
+
+/// However small the cells or large the crowd, the unit whose thinking is shown can be found.
+void paintWatched(QPainter& painter, const Picture& picture, const Viewport& viewport, std::size_t index) {
+    constexpr double kSmallestRadius = 4.5;
+    const Poses& poses = picture.frame->trace().posesAt(picture.frame->tick());
+    const QPointF centre =
+        viewport.pointOf(placeOf(index, poses, posesTowards(*picture.frame, picture.glide), picture.glide));
+    const double radius = std::max(radiusOf(UnitSize::Small) * viewport.cellSize, kSmallestRadius);
+    if (poses[index].role() == Role::None || !viewport.window.contains(centre) || !picture.shows(Role::Walking)) {
+        return;
+    }
+    paintUnit(painter, centre, radius, poses[index].role(), poses[index].group(), picture.theme);
+    if (!picture.marksStart()) {
+        painter.setPen(QPen(picture.theme.focus, 1.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius + 2.5, radius + 2.5);
     }
 }
 
@@ -128,6 +152,9 @@ void paintUnits(QPainter& painter, const Picture& picture, const Viewport& viewp
         paintStarts(painter, picture, viewport);
     }
     batch.paint(painter);
+    if (const auto watched = picture.walks() ? picture.frame->trace().script().watchedUnit : std::nullopt) {
+        paintWatched(painter, picture, viewport, *watched);
+    }
 }
 
 std::vector<Goal> goalsOf(const Scene& scene) {

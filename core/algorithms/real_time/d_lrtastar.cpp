@@ -1,6 +1,7 @@
 #include "core/algorithms/algorithm.h"
-#include "core/search/agents/learning.h"
+#include "core/search/agents/learning_step.h"
 #include "core/search/agents/walk_thinking.h"
+#include "core/search/best_first.h"
 #include "core/search/preparation.h"
 #include "core/search/sectors/pieces.h"
 #include "core/search/sectors/region_show.h"
@@ -132,7 +133,7 @@ public:
             m_asked.clear();
         }
         if (!news.isEmpty() || m_walker.cell == m_h.target()) {
-            chooseTarget();
+            chooseTarget(news);
         }
         const Decision decision = learnAndStep(m_walker, m_h, m_observer);
         m_walker.effort.stored = m_h.size() + std::ssize(m_table->cells);
@@ -146,7 +147,7 @@ private:
         const auto before = m_walker.task.workspace.template kept<Prepared<Subgoals>>().shared();
         m_table = subgoalsFor(m_walker.task);
         if (m_table != nullptr && m_table != before.get()) {
-            m_walker.effort.expanded += m_table->expanded;
+            m_prepared += m_table->expanded;
             m_observer.note(kCut, {}, {}, std::ssize(m_table->cells) * kStraight);
             if constexpr (Observer::kIsWatching) {
                 showRegions(m_walker.task, m_observer);
@@ -155,7 +156,7 @@ private:
         return m_table != nullptr;
     }
 
-    void chooseTarget() {
+    void chooseTarget(const News& news) {
         const PieceId region = m_walker.task.workspace.template kept<Pieces>().at(m_walker.cell);
         const Cell subgoal = m_table->cells[indexOf(region)];
         // Subgoals could lead round in a ring, since the unit does not walk through the representatives.
@@ -164,7 +165,9 @@ private:
         const Cell target = aimsAtGoal ? m_walker.goal() : subgoal;
         const Verb ofGoal = isSecondTime ? kStopLookingUp : kAimAtGoal;
         m_observer.note(aimsAtGoal ? ofGoal : kLookUp, m_walker.node(), m_walker.layout().nodeAt(target), 0);
-        m_h.startOver(target, m_observer);
+        if (target != m_h.target() || news.isNewGoal || news.isCheaper) {
+            m_h.startOver(target, m_observer);
+        }
         dropPlan(m_observer);
         showSubgoal(m_walker, target, m_observer);
     }
@@ -214,13 +217,13 @@ Script script(const Task& task) {
     const int tick = script.addLine(0, Tr::tr("each tick"));
     const int lookUp = script.addLine(1, Tr::tr("at a subgoal, look up the next"));
     const int move = tellStepping(script, 1);
-    script.verbs[kCut] = {Effect::Clear,
-                          kRegions,
-                          Role::None,
-                          cut,
-                          Tr::tr("Cut the map into blocks. The cells that are joined within one make a region, and "
-                                 "there are {value} of those."),
-                          Tr::tr("Preprocessing")};
+    script.verbs[kCut] = {
+        Effect::Clear,
+        kRegions,
+        Role::None,
+        cut,
+        Tr::tr("Cut the map into blocks. The cells that are joined within one make a region. Regions: {value}."),
+        Tr::tr("Preprocessing")};
     script.verbs[kTint] = {Effect::Area, kRegions, Role::Region};
     script.verbs[kSpread] = {.line = spread,
                              .sentence = Tr::tr("Run Dijkstra backwards from {cell}, the middle of the goal's region. "

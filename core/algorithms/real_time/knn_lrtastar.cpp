@@ -1,6 +1,6 @@
 #include "core/algorithms/algorithm.h"
 #include "core/search/agents/climbing.h"
-#include "core/search/agents/learning.h"
+#include "core/search/agents/learning_step.h"
 #include "core/search/agents/walk_thinking.h"
 #include "core/search/preparation.h"
 #include "core/search/walking/journey.h"
@@ -92,6 +92,7 @@ private:
     const Record* nearestThatFits() {
         const Estimate toUnit = m_walker.estimate.aimedAt(m_walker.cell);
         std::vector<std::pair<Cost, const Record*>> ranked;
+        ranked.reserve(m_records.all.size());
         for (const Record& record : m_records.all) {
             ranked.emplace_back(std::max(toUnit(record.front()), m_walker.estimate(record.back())), &record);
         }

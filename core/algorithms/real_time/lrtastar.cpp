@@ -1,5 +1,5 @@
 #include "core/algorithms/algorithm.h"
-#include "core/search/agents/learning.h"
+#include "core/search/agents/learning_step.h"
 #include "core/search/agents/walk_thinking.h"
 #include "core/text.h"
 
@@ -26,7 +26,7 @@ Script script(const Task& task) {
     Script script = scriptOfStepper(task);
     script.addLine(0, Tr::tr("each tick"));
     const int move = tellStepping(script, 1);
-    tellWalker(script, task, {.move = move, .edit = script.addLine(1, Tr::tr("if a way opened, forget h"))});
+    tellWalker(script, task, {.move = move, .edit = script.addLine(1, Tr::tr("forget h only if a way opens"))});
     return script;
 }
 

@@ -1,6 +1,6 @@
 #include "core/algorithms/algorithm.h"
 #include "core/search/agents/itinerary.h"
-#include "core/search/agents/learning.h"
+#include "core/search/agents/lookahead.h"
 #include "core/search/agents/shortfall.h"
 #include "core/search/agents/walk_thinking.h"
 #include "core/text.h"
@@ -59,10 +59,8 @@ public:
     Decision decide(const News& news) override {
         if (m_h.heed(news, m_observer)) {
             m_shortfall.forget();
-            m_way = {};
-        } else if (news.isDisplaced || (!news.isEmpty() && m_way.hasGrownDearer(m_walker.grid()))) {
-            m_way = {};
         }
+        m_way.heed(news, m_walker.grid());
         if (m_way.isEmpty() && m_debiases) {
             m_shortfall.beginSearch();
             m_observer.note(kExpectShortfall, {}, {}, m_shortfall.costError());
@@ -152,12 +150,11 @@ void tellDebiasing(Script& script) {
     sheet.queue = {Tr::tr("Open list"),
                    [=](const Entry& entry) { return QueueSpec::Key{corrected(entry), f(entry), -entry.value}; }};
     script.verbs[kNoteShortfall] = {Effect::Mark, WalkerSheets::kEnd, Role::Noted};
-    script.verbs[kExpectShortfall] = {
-        .line = script.addLine(1, Tr::tr("take h's last mean error")),
-        .sentence = Tr::tr("In the last search, h fell short by {value} a move. This one expects as much of each move "
-                           "that is still to be guessed at.")};
+    script.verbs[kExpectShortfall] = {.line = script.addLine(1, Tr::tr("take h's last mean error")),
+                                      .sentence = Tr::tr("This search expects h to fall short by {value} a move: the "
+                                                         "mean error of the search before it, if there was one.")};
     tellLookahead(script, 1, Tr::tr("a few times: take lowest f̂"),
-                  Tr::tr("Take {cell}: no open cell has a lower f̂. Its f is {f}, and with the expected shortfall "
+                  Tr::tr("Take {cell}: no open cell has a lower f̂. Its f is {f}, and the expected shortfall makes f̂ = "
                          "{corrected}."));
     for (auto& [verb, meaning] : script.verbs) {
         meaning.sentence.replace("{g}", "{value}");
@@ -176,8 +173,7 @@ Script script(const Task& task) {
         .line = script.addLine(1, Tr::tr("from the open cells inwards")),
         .sentence = Tr::tr("Every way out passes an open cell. So each closed cell can learn its h from those, the "
                            "lowest first.")};
-    script.verbs[LearningVerbs::kLearn].line = script.verbs[LearningVerbs::kLearnNothing].line =
-        script.addLine(2, Tr::tr("h = lowest c + h next door"));
+    setLineOfLearning(script, script.addLine(2, Tr::tr("h = lowest c + h next door")));
     script.verbs[LearningVerbs::kLearn].sentence =
         Tr::tr("{cell} takes its h from its best neighbour: {h}, which is {value} above its first estimate.");
     const int move = script.addLine(1, task.parameters[kCommitment] == Commitment::SingleStep

@@ -1,6 +1,6 @@
 #include "core/algorithms/algorithm.h"
 #include "core/search/agents/itinerary.h"
-#include "core/search/agents/learning.h"
+#include "core/search/agents/lookahead.h"
 #include "core/search/agents/walk_thinking.h"
 #include "core/text.h"
 
@@ -15,10 +15,8 @@ public:
     Adapter(Walker& walker, Observer& observer) : m_walker(walker), m_observer(observer), m_h(walker) {}
 
     Decision decide(const News& news) override {
-        if (m_h.heed(news, m_observer) || news.isDisplaced ||
-            (!news.isEmpty() && m_way.hasGrownDearer(m_walker.grid()))) {
-            m_way = {};
-        }
+        m_h.heed(news, m_observer);
+        m_way.heed(news, m_walker.grid());
         if (m_way.isEmpty()) {
             const std::optional<Path> path =
                 adaptAndPlan(m_walker, m_h, m_lookahead, m_observer, [](auto& frontier, Node node) {

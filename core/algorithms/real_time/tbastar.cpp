@@ -1,6 +1,7 @@
 #include "core/algorithms/algorithm.h"
-#include "core/search/agents/learning.h"
 #include "core/search/agents/walk_thinking.h"
+#include "core/search/agents/walker_script.h"
+#include "core/search/best_first.h"
 #include "core/search/best_first_script.h"
 #include "core/text.h"
 
@@ -156,15 +157,15 @@ Script script(const Task& task) {
     const int edit = script.addLine(1, Tr::tr("on edits, start afresh"));
 
     tellWalkersSearch(script, {begin, take, open});
-    script.verbs[kBeginSearch] = {
-        Effect::Clear, WalkerSheets::kSearch, Role::None, begin,
-        Tr::tr("One A* search begins at {cell}. It goes on a little each tick, while the unit walks.")};
+    script.verbs[kBeginSearch] = {Effect::Clear, WalkerSheets::kSearch, Role::None, begin,
+                                  Tr::tr("A fresh A* begins at {cell}, in place of any earlier one. It goes on a "
+                                         "little each tick, while the unit walks.")};
     script.verbs[kSelectGoal] = {
         Effect::Mark, WalkerSheets::kSearch, Role::Closed, take,
         Tr::tr("Take {cell}. It is the goal, so the search is over, and the next trace is the last.")};
     script.verbs[kTrace] = {.line = trace,
-                            .sentence = Tr::tr("Follow some parents back from {target}, towards the unit or the start. "
-                                               "The trace had got as far as {cell}.")};
+                            .sentence = Tr::tr("The route should lead to {target}. Trace it back by a few more "
+                                               "parents, until it meets the unit or the start.")};
     script.verbs[kFollowParent] = {Effect::Link, WalkerSheets::kEnd, Role::Tracing};
     script.verbs[kDropTrace] = {Effect::Clear, WalkerSheets::kEnd};
     script.verbs[WalkerVerbs::kPlan].line = route;

@@ -12,6 +12,7 @@ constexpr Verb kNoteKey = kQueueLower + 2;
 constexpr Verb kTakeLower = kQueueLower + 3;
 constexpr Verb kTakeRaise = kQueueLower + 4;
 constexpr Verb kRescue = kQueueLower + 5;
+constexpr Verb kQueueBlocked = kQueueLower + 6;
 
 enum class Tag : std::uint8_t { New, Open, Closed };
 
@@ -34,11 +35,9 @@ public:
     Decision decide(const News& news) override {
         if (news.isNewGoal) {
             begin();
-        } else if (!news.isEmpty()) {
-            m_observer.phase();
-            m_observer.note(ReplanningVerbs::kRepair, {}, {}, 0);
+        } else if (beginRepair(news, m_observer)) {
             forEachCellAround(news.cells, m_walker, [this](Node node) {
-                if (m_states[node].tag == Tag::Closed) {
+                if (m_states.peek(node).tag == Tag::Closed) {
                     queue(node, m_states[node].h);
                 }
             });
@@ -84,7 +83,8 @@ private:
         state.h = h;
         state.tag = Tag::Open;
         m_queue.push(node, state.key, 0);
-        m_observer.detail(state.key < h ? kQueueRaise : kQueueLower, node, state.next, h);
+        const Verb ifLower = h < kInfinite ? kQueueLower : kQueueBlocked;
+        m_observer.detail(state.key < h ? kQueueRaise : ifLower, node, state.next, h);
         m_observer.change(kNoteKey, node, node, state.key);
     }
 
@@ -178,6 +178,10 @@ Script script(const Task& task) {
     define(kRescue, Role::Closed, rescue,
            Tr::tr("{target} is not touched by the rise, so {cell} points there instead, and its h falls to {h}."));
     define(kQueueLower, Role::Open, spread, Tr::tr("Queue {cell} as a LOWER cell, with h = {h}."));
+    define(
+        kQueueBlocked, Role::Open, spread,
+        Tr::tr(
+            "No move leads on from {cell}. It is queued with h = ∞ all the same, so that an edit there is noticed."));
     define(kQueueRaise, Role::Raise, spread,
            Tr::tr("Queue {cell} as a RAISE cell: its way through {target} now costs {h}, up from {k}."));
     script.verbs[kNoteKey] = {Effect::Mark, WalkerSheets::kEnd, Role::Noted};

@@ -42,12 +42,10 @@ public:
     Decision decide(const News& news) override {
         if (news.isNewGoal) {
             begin();
-        } else if (!news.isEmpty()) {
+        } else if (beginRepair(news, m_observer, m_keyOffset + m_toUnit(m_walker.cell))) {
             // The keys in the queue measure to where the unit was. Adding this to new ones spares redoing them all.
             m_keyOffset += m_toUnit(m_walker.cell);
             m_toUnit = m_toUnit.aimedAt(m_walker.cell);
-            m_observer.phase();
-            m_observer.note(ReplanningVerbs::kRepair, {}, {}, m_keyOffset);
             forEachCellAround(news.cells, m_walker, [this](Node node) { refresh(node); });
         }
         const State& own = m_states[m_walker.node()];
@@ -128,18 +126,17 @@ private:
         if (node == m_walker.goalNode()) {
             return;
         }
-        State& state = m_states[node];
-        const State before = state;
-        state.rhs = kInfinite;
+        const State& before = m_states.peek(node);
+        State fresh{.g = before.g, .key = before.key};
         m_walker.grid().forEachMove(node, [&](Direction direction, Node next) {
-            if (const Cost rhs = m_states[next].g + (lengthOf(direction) * m_walker.grid().costAt(next));
-                rhs < state.rhs) {
-                state.rhs = rhs;
-                state.onwards = direction;
+            if (const Cost rhs = m_states.peek(next).g + (lengthOf(direction) * m_walker.grid().costAt(next));
+                rhs < fresh.rhs) {
+                fresh.rhs = rhs;
+                fresh.onwards = direction;
             }
         });
-        if (state.rhs != before.rhs || (state.rhs < kInfinite && state.onwards != before.onwards)) {
-            requeue(node, state);
+        if (fresh.rhs != before.rhs || (fresh.rhs < kInfinite && fresh.onwards != before.onwards)) {
+            requeue(node, m_states[node] = fresh);
         }
     }
 
@@ -185,7 +182,7 @@ Sheet sheetOfSearch() {
                          Column::Kind::Estimate},
                         {.key = "key",
                          .label = Tr::tr("Key"),
-                         .help = Tr::tr("The lower of g and rhs, plus the estimate to the unit and km"),
+                         .help = Tr::tr("The lower of g and rhs, plus the estimate to the unit and the offset"),
                          .valueOf = key}},
             .mainColumn = 1,
             .companions = {kOfG, kOfKeys},
@@ -222,8 +219,8 @@ Script script(const Task& task) {
            Tr::tr("{cell} has no known way to the goal, so it is as if never reached."));
     script.verbs[kUnsettle] = {.sheet = WalkerSheets::kSearch,
                                .line = unsettle,
-                               .sentence = Tr::tr("Take {cell}. Its way for {value} is gone, so its g becomes ∞, and "
-                                                  "the cells that relied on it look for another.")};
+                               .sentence = Tr::tr("Take {cell}. The way that gave it g = {value} is gone, so its g "
+                                                  "becomes ∞, and the cells that relied on it look for another.")};
     script.verbs[kUpdateKey] = {.sheet = WalkerSheets::kSearch,
                                 .line = update,
                                 .sentence = Tr::tr("The key of {cell} dates from where the unit was before. Queue it "
@@ -231,8 +228,8 @@ Script script(const Task& task) {
     script.verbs[kNoteG] = {Effect::Mark, kOfG, Role::Noted};
     script.verbs[kNoteKey] = {Effect::Mark, kOfKeys, Role::Noted};
     tellReplanning(script, task, {begin, move, edit},
-                   Tr::tr("The unit has moved, so km grows to {value}. Work out rhs again around the change, and keep "
-                          "the rest of the search."));
+                   Tr::tr("Work out rhs again around the change, and keep the rest of the search. New keys get an "
+                          "offset of {value}, for how far the unit has come."));
     return script;
 }
 

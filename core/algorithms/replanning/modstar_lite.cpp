@@ -25,9 +25,7 @@ public:
     Decision decide(const News& news) override {
         if (news.isNewGoal) {
             m_search = std::make_unique<FrontSearch<Observer>>(m_walker, m_observer);
-        } else if (!news.isEmpty()) {
-            m_observer.phase();
-            m_observer.note(ReplanningVerbs::kRepair, {}, {}, 0);
+        } else if (beginRepair(news, m_observer)) {
             m_search->heed(news.cells);
         }
         if (!news.isEmpty() && !m_search->repair()) {
@@ -49,6 +47,10 @@ public:
     void report(Outcome& outcome) override {
         outcome.work.own.insert(outcome.work.own.end(), {m_spent.risk, m_firstFrontSize});
         if (!m_walker.task.scene.threats.isEmpty()) {
+            const Parameters& parameters = m_walker.task.parameters;
+            const bool isOver = parameters[kChoice] == Choice::WithinLimit && m_spent.risk > parameters[kRiskLimit];
+            outcome.remark =
+                (isOver ? Tr::tr("risk %1, over the limit") : Tr::tr("risk %1")).arg(countText(m_spent.risk));
             outcome.plots = std::move(m_plots);
         }
     }
@@ -64,8 +66,11 @@ private:
         const Path route = m_search->routeOf(front[chosen]);
         m_way = Itinerary(route, m_walker.grid());
         m_firstFrontSize = m_firstFrontSize > 0 ? m_firstFrontSize : std::ssize(front);
-        showResult(m_walker, front[chosen].length, m_observer, [&] { return route; });
-        showAlternatives(front, chosen);
+        showResult(m_walker, front[chosen].length, m_observer, [&]() -> const Path& { return route; });
+        m_observer.change(FrontVerbs::kNoteRisk, m_walker.node(), m_walker.node(), front[chosen].risk * kStraight);
+        if (!m_walker.task.scene.threats.isEmpty()) {
+            showAlternatives(front, chosen);
+        }
     }
 
     /// The front runs from the shortest to the safest.
@@ -90,7 +95,8 @@ private:
     void showAlternatives(const std::vector<TradeOff>& front, std::size_t chosen) {
         constexpr std::size_t kMostDrawn = 24;
         Plot plot{.id = "trade_offs",
-                  .title = Tr::tr("Trade-offs: click one to take it"),
+                  .title = m_plots.empty() ? Tr::tr("Trade-offs: click one to take it")
+                                           : Tr::tr("Trade-offs after a change"),
                   .xTitle = Tr::tr("Cost"),
                   .yTitle = Tr::tr("Risk"),
                   .form = Plot::Form::Dots,
@@ -98,10 +104,13 @@ private:
                   .firstStep = m_observer.currentStep()};
         for (std::size_t index = 0; index < front.size(); ++index) {
             const TradeOff whole = m_spent + front[index];
-            Parameters picking = m_walker.task.parameters;
-            picking.set(kChoice.key, static_cast<double>(Choice::WithinLimit));
-            picking.set(kRiskLimit.key, static_cast<double>(whole.risk));
-            plot.dots.push_back({inCells(whole.length), static_cast<double>(whole.risk), plot.firstStep, picking});
+            plot.dots.push_back({inCells(whole.length), static_cast<double>(whole.risk), plot.firstStep});
+            // A limit holds from the start, so it could not be sure of leading to a later choice.
+            if (m_plots.empty()) {
+                Parameters& picking = plot.dots.back().pickedBy.emplace(m_walker.task.parameters);
+                picking.set(kChoice.key, static_cast<double>(Choice::WithinLimit));
+                picking.set(kRiskLimit.key, static_cast<double>(whole.risk));
+            }
             if (index != chosen &&
                 ((front.size() - 1 - index) % ((front.size() / kMostDrawn) + 1) == 0 || index == 0)) {
                 m_observer.draw(Rank::Change, kShowAlternative, {}, 0,
@@ -127,28 +136,25 @@ Script script(const Task& task) {
         task,
         {.columns = {{"size", Tr::tr("Trade-offs"),
                       Tr::tr("The ways to the goal that no other beats in both cost and risk"), Column::Kind::Count}}});
-    script.sheets.push_back(
-        {.columns = {{.key = "risk",
-                      .label = {},
-                      .help = {},
-                      .valueOf = [](const Entry& entry) { return entry.companions[0].value_or(0); }}},
-         .companions = {kOfRisks}});
+    script.sheets.push_back({.companions = {kOfRisks}});
     script.sheets.emplace_back();
+    script.sheets[WalkerSheets::kPlan].companions = {kOfRisks};
     script.labels.insert({{Role::Open, Tr::tr("g ≠ rhs")}, {Role::Closed, Tr::tr("g = rhs")}});
     const int begin = script.addLine(0, Tr::tr("the goal has (cost 0, risk 0)"));
     script.addLine(0, Tr::tr("take the lowest trade-off"));
-    script.addLine(1, Tr::tr("park it if the unit's beat it"));
+    script.addLine(1, Tr::tr("park it if it cannot win"));
     const int add = script.addLine(1, Tr::tr("if it is new, add it to g"));
     const int remove = script.addLine(1, Tr::tr("if it is gone, remove it"));
     script.addLine(1, Tr::tr("refresh rhs next door"));
     const int move = script.addLine(0, Tr::tr("choose one, and walk it"));
     const int edit = script.addLine(1, Tr::tr("on edits, refresh rhs there"));
 
-    script.verbs[FrontVerbs::kAdd] = {Effect::Mark, kOfLengths, Role::Noted, add,
-                                      Tr::tr("{cell} has a way to the goal with cost {value} and risk {risk}. None of "
-                                             "its others is as good in both, so it is kept.")};
+    script.verbs[FrontVerbs::kAdd] = {
+        Effect::Mark, kOfLengths, Role::Noted, add,
+        Tr::tr("{cell} has a way to the goal with cost {value} and risk {companion}. None of "
+               "its others is as good in both, so it is kept.")};
     script.verbs[FrontVerbs::kRemove] = {Effect::Mark, kOfLengths, Role::Noted, remove,
-                                         Tr::tr("The way from {cell} with cost {value} and risk {risk} is gone or "
+                                         Tr::tr("The way from {cell} with cost {value} and risk {companion} is gone or "
                                                 "beaten, so it is dropped.")};
     script.verbs[FrontVerbs::kNoteRisk] = {Effect::Mark, kOfRisks, Role::Noted};
     script.verbs[FrontVerbs::kShowQueued] = {Effect::Mark, WalkerSheets::kSearch, Role::Open};
@@ -157,8 +163,8 @@ Script script(const Task& task) {
     script.verbs[kShowAlternative] = {Effect::Draw, WalkerSheets::kPlan, Role::Alternative};
     tellReplanning(script, task, {begin, move, edit},
                    Tr::tr("Queue what was parked, and work out the trade-offs around the change again."));
-    script.verbs[WalkerVerbs::kPlan].sentence =
-        Tr::tr("All the trade-offs from {cell} are known. The one that the unit chooses costs {value}.");
+    script.verbs[WalkerVerbs::kPlan].sentence = Tr::tr("All the trade-offs from {cell} are known. The one that the "
+                                                       "unit chooses has cost {value} and risk {companion}.");
     return script;
 }
 

@@ -71,6 +71,7 @@ Polyline Climber::lineOf(const Record& record) const {
 std::shared_ptr<const Records> solveRecords(const Task& task, const Estimate& estimate, int count) {
     const std::vector<RowRun> area = largestFreeArea(task.scene.grid);
     std::vector<int> cellsUpTo;
+    cellsUpTo.reserve(area.size());
     for (const RowRun& run : area) {
         cellsUpTo.push_back((cellsUpTo.empty() ? 0 : cellsUpTo.back()) + run.box().width());
     }

@@ -22,18 +22,19 @@ struct FrontVerbs {
 template <class Observer>
 class FrontSearch {
 public:
-    /// What all cells may hold together.
+    /// What all cells may hold together, besides one each.
     static constexpr std::int64_t kMostTradeOffs = 2'000'000;
 
     FrontSearch(Walker& walker, Observer& observer) : m_walker(walker), m_observer(observer) {
         const Node goal = walker.goalNode();
+        walker.effort.stored = 0;
         observer.step(ReplanningVerbs::kBegin, goal, goal, 0);
         stateOf(goal).rhs.toggle({});
         enqueue(goal, {});
         show(goal);
     }
 
-    void heed(const std::vector<Cell>& changed) {
+    void heed(const QList<RowRun>& changed) {
         m_toUnit = m_toUnit.aimedAt(m_walker.cell);
         for (const auto& [key, node] : std::exchange(m_parked, {})) {
             enqueue(node, {key[2], key[1]});
@@ -49,18 +50,19 @@ public:
             const auto [key, node] = m_queue.top();
             const TradeOff one{key[2], key[1]};
             m_queue.pop();
-            if (State& state = stateOf(node); state.g.contains(one) == state.rhs.contains(one)) {
+            if (const State& state = stateOf(node); state.g.contains(one) == state.rhs.contains(one)) {
                 continue;
             }
             if (node != here && own.g.dominates({key[0], key[1]})) {
                 m_parked.emplace_back(key, node);
-            } else if (m_walker.task.isCancelledAt(++m_walker.effort.expanded) || m_held > kMostTradeOffs) {
+            } else if (m_walker.task.isCancelledAt(++m_walker.effort.expanded) ||
+                       m_walker.effort.stored - m_index.used() > kMostTradeOffs) {
                 return false;
             } else {
                 process(node, one);
             }
         }
-        m_walker.effort.stored = m_held;
+
         return true;
     }
 
@@ -113,7 +115,7 @@ private:
 
     void process(Node node, TradeOff one) {
         const bool isAdded = stateOf(node).g.toggle(one);
-        m_held += isAdded ? 1 : -1;
+        m_walker.effort.stored += isAdded ? 1 : -1;
         m_observer.note(isAdded ? FrontVerbs::kAdd : FrontVerbs::kRemove, node, node, one.length);
         m_observer.change(FrontVerbs::kNoteRisk, node, node, one.risk * kStraight);
         show(node);
@@ -136,10 +138,14 @@ private:
         }
         TradeOffs rhs;
         m_walker.grid().forEachMove(node, [&](Direction direction, Node next) {
-            for (const TradeOff onwards : stateOf(next).g.all()) {
+            for (const TradeOff onwards :
+                 m_index.peek(next) != nullptr ? std::span(stateOf(next).g.all()) : std::span<const TradeOff>()) {
                 rhs.offer(onwards + costOfEntering(next, direction), [](TradeOff /*changed*/) {});
             }
         });
+        if (rhs.all().empty() && m_index.peek(node) == nullptr) {
+            return;
+        }
         std::vector<TradeOff> changed;
         std::ranges::set_symmetric_difference(rhs.all(), stateOf(node).rhs.all(), std::back_inserter(changed));
         stateOf(node).rhs = std::move(rhs);
@@ -166,7 +172,6 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
     /// Entries that cannot help the unit where it is now.
     std::vector<Entry> m_parked;
-    std::int64_t m_held = 0;
 };
 
 } // namespace polku

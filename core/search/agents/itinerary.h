@@ -21,9 +21,13 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_moves.empty(); }
     [[nodiscard]] Direction next() const { return m_moves.back().direction; }
 
-    [[nodiscard]] bool hasGrownDearer(const SearchGrid& grid) const {
-        return std::ranges::any_of(
-            m_moves, [&](const Move& move) { return grid.costOfMove(move.from, move.direction) > move.cost; });
+    /// Drops the moves, unless they still lead on from where the unit is, and none of them has grown dearer.
+    void heed(const News& news, const SearchGrid& grid) {
+        const auto isDearer = [&](const Move& move) { return grid.costOfMove(move.from, move.direction) > move.cost; };
+        if (news.isNewGoal || news.isCheaper || news.isDisplaced ||
+            (!news.isEmpty() && std::ranges::any_of(m_moves, isDearer))) {
+            m_moves.clear();
+        }
     }
 
     Decision takeNext() {

@@ -4,6 +4,24 @@
 
 namespace polku {
 
+void forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const std::function<void(Node)>& visit) {
+    std::vector<std::pair<Node, Node>> spans;
+    for (const RowRun& run : changed) {
+        const Box block = run.box().grown(1).within(walker.task.scene.grid.box());
+        for (int y = block.first.y; y <= block.last.y; ++y) {
+            spans.emplace_back(walker.layout().nodeAt({block.first.x, y}), walker.layout().nodeAt({block.last.x, y}));
+        }
+    }
+    std::ranges::sort(spans);
+    std::size_t next = 0;
+    for (const auto& [first, last] : spans) {
+        for (next = std::max(next, indexOf(first)); next <= indexOf(last) && !walker.task.stop.stop_requested();
+             ++next) {
+            visit(static_cast<Node>(next));
+        }
+    }
+}
+
 void tellReplanning(Script& script, const Task& task, const ReplanningLines& lines, const QString& repair) {
     script.verbs[ReplanningVerbs::kBegin] = {
         Effect::Clear,

@@ -15,6 +15,19 @@ struct ReplanningVerbs {
     static constexpr Verb kEnd = kBegin + 3;
 };
 
+/// Calls `visit` with each cell whose moves a change of these cells can alter, once, unless the task is cancelled.
+void forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const std::function<void(Node)>& visit);
+
+/// Begins the phase of a repair. Returns whether the news calls for one, and not for a new search or for nothing.
+bool beginRepair(const News& news, auto& observer, Cost value = 0) {
+    if (news.isEmpty() || news.isNewGoal) {
+        return false;
+    }
+    observer.phase();
+    observer.note(ReplanningVerbs::kRepair, {}, {}, value);
+    return true;
+}
+
 /// Ends a search or a repair with the plan that `pathOf()` gives, or with the lack of one.
 void showResult(const Walker& walker, Cost cost, auto& observer, const auto& pathOf) {
     dropPlan(observer);

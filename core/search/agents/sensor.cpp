@@ -60,7 +60,8 @@ void Sensor::loseTrackOf(const std::vector<Change>& changes) {
     }
 }
 
-void Sensor::look(Cell from, News& news) {
+std::int64_t Sensor::look(Cell from, News& news) {
+    std::int64_t surprises = 0;
     for (int y = std::max(from.y - m_radius, 0); y <= std::min(from.y + m_radius, m_real.height() - 1); ++y) {
         const RowRun run = runInSight(from, m_radius, y);
         const RowRun known = m_lastPlace ? runInSight(*m_lastPlace, m_radius, y) : RowRun{y, 0, -1};
@@ -68,15 +69,18 @@ void Sensor::look(Cell from, News& news) {
             if (x >= known.first && x <= known.last) {
                 x = known.last;
             } else {
-                see({x, y}, news);
+                surprises += int{see({x, y}, news)};
             }
         }
     }
     m_lastPlace = from;
+    return surprises;
 }
 
-void Sensor::see(Cell cell, News& news) {
-    if (const Terrain is = m_real.at(cell), was = m_scene.grid.at(cell); is != was) {
+bool Sensor::see(Cell cell, News& news) {
+    const Terrain is = m_real.at(cell);
+    const Terrain was = m_scene.grid.at(cell);
+    if (is != was) {
         news.add(cell, was, is);
         m_scene.grid.set(cell, is);
         m_task.workspace.grid().set(cell, is);
@@ -85,6 +89,7 @@ void Sensor::see(Cell cell, News& news) {
         const Node node = m_task.grid().layout().nodeAt(cell);
         m_recorder->change(WalkerVerbs::kSee, node, node, 0);
     }
+    return is != was;
 }
 
 } // namespace polku

@@ -25,11 +25,11 @@ public:
 
     /// Changed cells are unknown again, until they are seen.
     void loseTrackOf(const std::vector<Change>& changes);
-    /// Adds to the news what is not as the unit believed.
-    void look(Cell from, News& news);
+    /// Adds to the news what is not as the unit believed, and returns how many cells that is.
+    std::int64_t look(Cell from, News& news);
 
 private:
-    void see(Cell cell, News& news);
+    bool see(Cell cell, News& news);
 
     const Grid& m_real;
     int m_radius;

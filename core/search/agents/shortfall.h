@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/agents/learning.h"
+#include "core/search/agents/learned_values.h"
 
 namespace polku {
 

@@ -1,6 +1,5 @@
 #include "core/search/agents/tally.h"
 
-#include "core/search/agents/walk_thinking.h"
 #include "core/text.h"
 
 namespace polku {
@@ -14,7 +13,8 @@ void Tally::beginTrial(Node start) {
 
 bool Tally::endTrial(const Effort& effort, std::int64_t step) {
     m_trials.push_back({.x = trialCount() + 1.0, .y = m_cost.value(), .step = step});
-    return std::exchange(m_lessons, effort.lessons) != effort.lessons;
+    const std::pair changes(effort.lessons, m_repairs.size());
+    return std::exchange(m_changes, changes) == changes;
 }
 
 void Tally::noteThought(const Effort& effort, std::int64_t expanded) {
@@ -64,7 +64,8 @@ std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterS
     std::vector<CounterSpec> all{
         {"first_move_work", Tr::tr("First"), Tr::tr("Cells expanded before the first move")},
         {"most_move_work", Tr::tr("Peak"), Tr::tr("The most cells expanded for any one move")},
-        {"revisits", Tr::tr("Revisits"), Tr::tr("Moves into a cell where the unit had been before"), kCount, replans},
+        {"revisits", Tr::tr("Revisits"), Tr::tr("Moves into a cell where the unit had been before, in its last trial"),
+         kCount, replans},
         {"repairs", Tr::tr("Repairs"), Tr::tr("How often the unit met a change of its map or its goal"), kCount, true},
         {"mean_repair_work", Tr::tr("Repair"), Tr::tr("Cells expanded on meeting a change, on average"), kCount,
          !replans},
@@ -76,12 +77,13 @@ std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterS
 void Tally::report(Outcome& outcome) const {
     outcome.repairs = m_repairs;
     if (!m_trials.empty()) {
+        outcome.remark = Tr::tr("trial %1, from %2").arg(countText(trialCount()), decimalText(m_trials.front().y, 0));
         outcome.plots.push_back({.id = "cost_by_trial",
                                  .title = Tr::tr("Cost by trial"),
                                  .xTitle = Tr::tr("Trial"),
                                  .yTitle = Tr::tr("Cost"),
                                  .dots = m_trials});
-    } else if (!m_repairs.empty()) {
+    } else if (m_repairs.size() > 1) {
         outcome.plots.push_back({.id = "work_by_repair",
                                  .title = Tr::tr("Work on meeting each change"),
                                  .xTitle = Tr::tr("Tick"),

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "core/search/agents/walker.h"
+#include "core/search/counter.h"
 #include "core/trace/treading.h"
 
 #include <QHash>
 
 namespace polku {
 
+/// Those of every walker, followed by an algorithm's own. `replans` makes the repairs one of the main figures.
+std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterSpec>& own = {});
+
 /// The accounts of a unit's walk, by which walkers are compared.
 class Tally {
 public:
     void beginTrial(Node start);
-    /// Returns whether the trial raised any estimate.
+    /// Returns whether the trial raised no estimate and met no change.
     bool endTrial(const Effort& effort, std::int64_t step);
     [[nodiscard]] int trialCount() const { return static_cast<int>(m_trials.size()); }
 
@@ -36,7 +40,8 @@ private:
     std::int64_t m_workBeforeMoving = 0;
     std::int64_t m_mostWork = 0;
     std::int64_t m_mostStored = 0;
-    std::int64_t m_lessons = 0;
+    /// Lessons and repairs, when the last trial ended.
+    std::pair<std::int64_t, std::size_t> m_changes;
     bool m_hasMoved = false;
     std::vector<Repair> m_repairs;
     std::vector<Plot::Dot> m_dotsOfRepairs;

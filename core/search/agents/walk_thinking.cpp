@@ -1,7 +1,6 @@
 #include "core/search/agents/walk_thinking.h"
 
 #include "core/scene/areas.h"
-#include "core/search/agents/tally.h"
 #include "core/search/walking/walk.h"
 #include "core/text.h"
 
@@ -16,7 +15,8 @@ using Clock = std::chrono::steady_clock;
 Tick mostTicksOn(const Scene& scene) {
     constexpr std::int64_t kMostTicks = 2'000'000;
     const std::int64_t cells = std::int64_t{scene.grid.width()} * scene.grid.height();
-    return static_cast<Tick>(std::min((100 * cells * scene.grid.highestCost()) + kLatestEdit, kMostTicks));
+    return static_cast<Tick>(std::min(100 * cells * scene.grid.highestCost(), std::max(kMostTicks, cells)) +
+                             kLatestEdit);
 }
 
 class Party {
@@ -89,6 +89,7 @@ private:
             m_recorder->phase();
             m_recorder->note(WalkerVerbs::kSetOut, walker.node(), walker.goalNode(), 0);
         }
+        plot();
         lookAround();
     }
 
@@ -119,7 +120,7 @@ private:
     /// A unit in fog does not know that it is cut off, so it goes on for as long as a way may yet open.
     [[nodiscard]] bool mayThink(const Member& member) const {
         return !member.isCutOff || (m_journey.grid().isFree(member.walker.cell) &&
-                                    (member.thinking->provesFailure() || (m_sensor && m_journey.hasEditsToCome())));
+                                    (member.thinking->provesFailure() || (m_sensor && m_journey.mayWayOpen())));
     }
 
     void decide(Member& member) {
@@ -133,13 +134,14 @@ private:
         }
         member.news = {.isNewGoal = false};
         member.tally.noteThought(member.walker.effort, member.walker.effort.expanded - before);
+        plot();
         if (!member.walker.givesUp.isEmpty()) {
             m_journey.giveUp(member.walker.givesUp);
         }
     }
 
     void showStandstill(const Member& member) {
-        if (m_journey.hasEditsToCome()) {
+        if (m_journey.mayWayOpen()) {
             m_recorder->phase();
             m_recorder->note(WalkerVerbs::kWait, member.walker.node(), member.walker.node(), 0);
         }
@@ -184,11 +186,20 @@ private:
         }
     }
 
+    void plot() {
+        if (m_recorder != nullptr) {
+            m_recorder->plot(kArrivedUnits, m_members.size() > 1 ? m_journey.arrivedCount()
+                                                                 : m_members.front().walker.effort.expanded);
+        }
+    }
+
     void showTick(std::optional<Cell> entered) {
         const Member& member = m_members[m_watched];
         m_recorder->tick(m_journey.arrivedCount() * kStraight, [this] { return poses(); });
-        m_recorder->plot(kArrivedUnits,
-                         m_members.size() > 1 ? m_journey.arrivedCount() : member.walker.effort.expanded);
+        plot();
+        if (member.news.isNewGoal) {
+            dropPlan(*m_recorder);
+        }
         if (entered) {
             const Node node = m_layout.nodeAt(*entered);
             m_recorder->change(WalkerVerbs::kWalkOn, node, node, member.tally.treadingAt(node).value());
@@ -214,11 +225,13 @@ private:
         }
         for (Member& member : m_members) {
             // One that has just arrived may have another trial to come.
-            if (!m_journey.hasLongArrived(member.walker.unit)) {
-                member.news.cells.insert(member.news.cells.end(), ofMap.cells.begin(), ofMap.cells.end());
+            if (!m_journey.hasLongArrived(member.walker.unit) && !ofMap.cells.isEmpty()) {
+                // The list is shared, and many units only need to know that it is not empty.
+                member.news.cells =
+                    member.news.cells.isEmpty() || m_members.size() > 1 ? ofMap.cells : member.news.cells + ofMap.cells;
                 member.news.isCheaper = member.news.isCheaper || ofMap.isCheaper;
             }
-            if (!isWalking(member)) {
+            if (!isWalking(member) || m_journey.task().stop.stop_requested()) {
                 continue;
             }
             followGoal(member);
@@ -238,17 +251,14 @@ private:
     /// Returns how many cells were not as the unit believed. Only a lone unit has a sensor.
     std::int64_t lookAround() {
         Member& member = m_members.front();
-        const std::int64_t known = std::ssize(member.news.cells);
-        if (m_sensor) {
-            m_sensor->look(member.walker.cell, member.news);
-        }
-        return std::ssize(member.news.cells) - known;
+        return m_sensor ? m_sensor->look(member.walker.cell, member.news) : 0;
     }
 
     /// A learning unit would walk for ever towards a goal that it cannot reach.
     void checkWays() {
         const Clock::time_point began = Clock::now();
-        for (Connections connections(m_journey.grid(), m_journey.task().scene.moves); Member & member : m_members) {
+        Connections connections(m_journey.grid(), m_journey.task().scene.moves);
+        for (Member& member : m_members) {
             if (isWalking(member)) {
                 member.isCutOff = !connections.join(member.walker.cell, member.walker.goal());
                 m_journey.setCutOff(member.walker.unit, member.isCutOff);
@@ -263,10 +273,11 @@ private:
         if (mostTrials <= 1 || isWalking(member) || m_journey.task().stop.stop_requested()) {
             return false;
         }
-        const bool hasLearned = member.tally.endTrial(member.walker.effort, currentStep());
+        const bool hasConverged = member.tally.endTrial(member.walker.effort, currentStep());
         const Cell start = m_journey.unit(0).start;
         followGoal(member);
-        if (!hasLearned || member.tally.trialCount() == mostTrials || 2 * m_journey.tick() > m_mostTicks ||
+        if ((hasConverged && member.news.isEmpty()) || member.tally.trialCount() == mostTrials ||
+            2 * m_journey.tick() > m_mostTicks ||
             (m_journey.isEdited() &&
              !Connections(m_journey.grid(), m_journey.task().scene.moves).join(start, member.walker.goal()))) {
             return false;

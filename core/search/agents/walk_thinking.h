@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/agents/sensor.h"
-#include "core/search/counter.h"
+#include "core/search/agents/tally.h"
 #include "core/trace/recorder.h"
 #include "core/trace/silent.h"
 
@@ -40,8 +40,5 @@ Outcome walkFirst(const Task& task, auto& observer) {
     alone.units = {task.scene.units.first()};
     return walkAll<Kind>(task.on(alone), observer);
 }
-
-/// Those of every walker, followed by an algorithm's own. `replans` makes the repairs one of the main figures.
-std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterSpec>& own = {});
 
 } // namespace polku

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/search/estimate.h"
-#include "core/search/frontier_verbs.h"
-#include "core/search/task.h"
+#include "core/search/frontier.h"
 
 namespace polku {
 
@@ -16,6 +14,8 @@ struct WalkerSheets {
     static constexpr std::size_t kSeen = 4;
     static constexpr std::size_t kEnd = 5;
 };
+
+inline constexpr Rules kWalkersSearch{.number = WalkerSheets::kSearch};
 
 struct WalkerVerbs {
     static constexpr FrontierVerbs kSearch = FrontierVerbs::of(WalkerSheets::kSearch);
@@ -38,14 +38,18 @@ struct News {
     /// It has yet to think of this goal.
     bool isNewGoal = true;
     /// The cells of its map that have changed.
-    std::vector<Cell> cells{};
+    QList<RowRun> cells{};
     /// One of them is no longer a wall, or costs less.
     bool isCheaper = false;
     /// It is not where its last move took it.
     bool isDisplaced = false;
 
     void add(Cell cell, Terrain was, Terrain is) {
-        cells.push_back(cell);
+        if (!cells.isEmpty() && cells.last().box().last + Cell{1, 0} == cell) {
+            ++cells.last().last;
+        } else {
+            cells.append({cell.y, cell.x, cell.x});
+        }
         isCheaper = isCheaper || was == Terrain::Wall || (is != Terrain::Wall && is < was);
     }
 
@@ -128,18 +132,6 @@ void showSubgoal(const Walker& walker, Cell cell, auto& observer) {
         return Polyline{centre - Point{0, kReach}, centre + Point{kReach, 0}, centre + Point{0, kReach},
                         centre - Point{kReach, 0}, centre - Point{0, kReach}};
     });
-}
-
-/// Calls `visit` with each cell whose moves a change of these cells can alter, once.
-void forEachCellAround(const std::vector<Cell>& changed, const Walker& walker, const auto& visit) {
-    std::vector<Node> nodes;
-    for (const Cell cell : changed) {
-        Box{cell, cell}.grown(1).within(walker.task.scene.grid.box()).forEachCell([&](Cell near) {
-            nodes.push_back(walker.layout().nodeAt(near));
-        });
-    }
-    std::ranges::sort(nodes);
-    std::for_each(nodes.begin(), std::ranges::unique(nodes).begin(), visit);
 }
 
 } // namespace polku

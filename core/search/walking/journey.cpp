@@ -18,10 +18,12 @@ Journey::Journey(const Task& task)
     for (qsizetype unit = 0; unit < units().size(); ++unit) {
         for (const auto& [tick, goal] : units()[unit].goalMoves) {
             m_goalMoves.emplace(tick, std::pair(unit, goal));
+            m_lastOpening = std::max(m_lastOpening, tick);
         }
     }
-    const std::vector<Tick> ticks = ticksOfEdits(m_scene);
-    m_lastEdit = ticks.empty() ? 0 : ticks.back();
+    for (const auto& [tick, change] : std::as_const(m_scene.edits)) {
+        m_lastOpening = std::max(m_lastOpening, change.terrain != Terrain::Wall ? tick : 0);
+    }
 }
 
 Edits Journey::makeEdits() {
@@ -62,7 +64,7 @@ Cell Journey::asideFrom(Cell cell, const Grid& ground, const std::function<bool(
 }
 
 bool Journey::goesOn(bool isAnyoneUnderWay) const {
-    return m_arrived < std::ssize(m_arrivals) && (isAnyoneUnderWay || hasEditsToCome()) && m_reason.isEmpty() &&
+    return m_arrived < std::ssize(m_arrivals) && (isAnyoneUnderWay || mayWayOpen()) && m_reason.isEmpty() &&
            !m_task.stop.stop_requested();
 }
 

@@ -44,13 +44,14 @@ public:
     /// Those of the present tick.
     Edits makeEdits();
     [[nodiscard]] bool isEdited() const { return m_isEdited; }
-    [[nodiscard]] bool hasEditsToCome() const { return m_tick < m_lastEdit; }
+    /// An edit that is yet to come moves a goal, or paints something other than walls.
+    [[nodiscard]] bool mayWayOpen() const { return m_tick < m_lastOpening; }
     /// Takes a lone unit that has arrived back to where it was at first, on the map as it is now.
     void startOver();
     /// The cell itself, unless a wall of `ground` has just fallen on it. Then the nearest one that is free and that
     /// `accepts`, if it could have been walked to.
     [[nodiscard]] Cell asideFrom(Cell cell, const Grid& ground, const std::function<bool(Cell)>& accepts = {}) const;
-    /// Units that cannot get on still wait for the edits to come.
+    /// Units that cannot get on still wait while a way may open.
     [[nodiscard]] bool goesOn(bool isAnyoneUnderWay) const;
     void giveUp(const QString& reason) { m_reason = reason; }
 
@@ -93,7 +94,7 @@ private:
     Tick m_tick = 0;
     qsizetype m_editsMade = 0;
     std::multimap<Tick, std::pair<qsizetype, Cell>> m_goalMoves;
-    Tick m_lastEdit = 0;
+    Tick m_lastOpening = 0;
     bool m_isEdited = false;
     std::vector<Arrival> m_arrivals;
     std::int64_t m_arrived = 0;
