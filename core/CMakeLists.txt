@@ -11,11 +11,18 @@ add_library(polku_core STATIC
     algorithms/astar/idastar.cpp
     algorithms/astar/jps.cpp
     algorithms/catalogue.cpp
+    algorithms/crowds/bmaastar.cpp
     algorithms/crowds/crowd_astar.cpp
     algorithms/crowds/crowd_flow.cpp
+    algorithms/crowds/ma_hehastar.cpp
     algorithms/flow/flow_field.cpp
     algorithms/flow/flow_segments.cpp
     algorithms/flow/flow_tiles.cpp
+    algorithms/hierarchies/dec_astar.cpp
+    algorithms/hierarchies/hehastar.cpp
+    algorithms/hierarchies/hkma.cpp
+    algorithms/hierarchies/hpastar.cpp
+    algorithms/hierarchies/km_astar.cpp
     algorithms/real_time/d_lrtastar.cpp
     algorithms/real_time/knn_lrtastar.cpp
     algorithms/real_time/lrtastar.cpp
@@ -26,6 +33,7 @@ add_library(polku_core STATIC
     algorithms/replanning/dstar_lite.cpp
     algorithms/replanning/modstar_lite.cpp
     algorithms/setup.cpp
+    algorithms/stealth/stealth.cpp
     algorithms/uninformed/bfs.cpp
     algorithms/uninformed/dfs.cpp
     algorithms/uninformed/dijkstra.cpp
@@ -37,7 +45,8 @@ add_library(polku_core STATIC
     formats/lines.cpp
     formats/movingai_map.cpp
     formats/movingai_scenario.cpp
-    formats/polku_file.cpp
+    formats/polku_reader.cpp
+    formats/polku_writer.cpp
     formats/reports.cpp
     formats/sketch.cpp
     scene/areas.cpp
@@ -54,6 +63,7 @@ add_library(polku_core STATIC
     search/agents/lookahead.cpp
     search/agents/replanning.cpp
     search/agents/sensor.cpp
+    search/agents/streets.cpp
     search/agents/tally.cpp
     search/agents/walk_thinking.cpp
     search/agents/walker_script.cpp
@@ -71,17 +81,35 @@ add_library(polku_core STATIC
     search/flow/sight_wave.cpp
     search/flow/tile_cache.cpp
     search/flow/tile_field.cpp
+    search/hierarchy/abstract_route.cpp
+    search/hierarchy/clusters.cpp
+    search/hierarchy/corridors.cpp
+    search/hierarchy/evolution.cpp
+    search/hierarchy/hierarchy.cpp
+    search/hierarchy/hierarchy_script.cpp
+    search/hierarchy/levels.cpp
+    search/hierarchy/smoothing.cpp
+    search/hierarchy/timed_search.cpp
+    search/hierarchy/wall_clusters.cpp
+    search/hierarchy/wall_regions.cpp
+    search/hierarchy/wall_script.cpp
     search/jump_maps.cpp
     search/mesh.cpp
     search/parameters.cpp
     search/preparation.cpp
     search/search_grid.cpp
+    search/sectors/abstract_graph.cpp
     search/sectors/pieces.cpp
     search/sectors/portal_graph.cpp
     search/sectors/route_tree.cpp
     search/sectors/sectors.cpp
+    search/shortest_path.cpp
+    search/stealth/cover_mesh.cpp
+    search/stealth/guards.cpp
+    search/stealth/stealth_planner.cpp
     search/walking/disc_crowd.cpp
     search/walking/discs.cpp
+    search/walking/fleet.cpp
     search/walking/formation.cpp
     search/walking/journey.cpp
     search/walking/walk.cpp

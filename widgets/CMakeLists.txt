@@ -8,6 +8,7 @@ add_library(polku_render STATIC
     render/figure.cpp
     render/frame_painter.cpp
     render/glyphs.cpp
+    render/guard_painter.cpp
     render/legend.cpp
     render/routes.cpp
     render/shape_painter.cpp
@@ -21,6 +22,7 @@ target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorit
 
 add_library(polku_widgets STATIC
     canvas/grid_view.cpp
+    canvas/guard_edits.cpp
     canvas/stroke.cpp
     canvas/unit_edits.cpp
     charts/bar_chart.cpp
@@ -42,6 +44,7 @@ add_library(polku_widgets STATIC
     panels/dock.cpp
     panels/edit_marks.cpp
     panels/explain_panel.cpp
+    panels/guard_bar.cpp
     panels/legend_bar.cpp
     panels/new_map_dialog.cpp
     panels/pane.cpp

@@ -152,9 +152,11 @@ Input readSingleInput(const QCommandLineParser& parser) {
 
 void requireEnds(const Input& input) {
     const Scene& scene = input.project.scene;
-    const bool needsAll =
-        std::ranges::any_of(input.project.setups, [](const Setup& setup) { return setup.algorithm().movesAllUnits(); });
-    if (const std::optional<QString> fault = needsAll ? faultOfUnits(scene) : faultOfEnds(scene)) {
+    std::optional<QString> fault = faultOfEnds(scene);
+    for (const Setup& setup : input.project.setups) {
+        fault = fault ? fault : setup.algorithm().faultIn(scene);
+    }
+    if (fault) {
         const bool isMissing = scene.start() == kNowhere || scene.goal() == kNowhere;
         throw Error(
             (isMissing ? Tr::tr("%1: %2; use --from X,Y and --to X,Y, or --scen FILE") : QStringLiteral("%1: %2"))

@@ -48,6 +48,9 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
     for (const CounterSpec& counter : setup.algorithm().ownCounters) {
         rows.append({counter.label, setup.textOfCounter(counter, result.work)});
     }
+    if (setup.algorithm().prepare) {
+        rows.append({Tr::tr("Preprocessing"), durationText(result.preparing)});
+    }
     rows.append({Tr::tr("Time"), durationText(result.searching)});
     print(
         QStringLiteral("%1: %2\n\n%3").arg(titlesOf({setup}).first(), verdictOf(result, optimum), tableText(rows, 2)));

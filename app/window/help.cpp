@@ -17,6 +17,7 @@ void showKeys(QWidget& window) {
         {Tr::tr("S, G, P"), Tr::tr("Place the start, place the goal, pan")},
         {Tr::tr("U"), Tr::tr("Place, scatter and move groups of units")},
         {Tr::tr("T"), Tr::tr("Draw threat zones")},
+        {Tr::tr("D"), Tr::tr("Place guards, turn them and give them patrols")},
         {Tr::tr("V"), Tr::tr("Shade what the cell under the pointer does not see")},
         {Tr::tr("0–9"), Tr::tr("Paint walls (0) or that cost")},
         {Tr::tr("Right drag"), Tr::tr("Erase")},

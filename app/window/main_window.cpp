@@ -8,6 +8,7 @@
 #include "widgets/panels/compare_panel.h"
 #include "widgets/panels/dock.h"
 #include "widgets/panels/explain_panel.h"
+#include "widgets/panels/guard_bar.h"
 #include "widgets/panels/pane_grid.h"
 #include "widgets/panels/parameter_form.h"
 #include "widgets/panels/threat_bar.h"
@@ -70,9 +71,11 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     row->setSpacing(kGap);
     auto* unitBar = new UnitBar(m_workbench, m_toolbox);
     auto* threatBar = new ThreatBar(m_toolbox);
+    auto* guardBar = new GuardBar(m_toolbox);
     auto* column = new QVBoxLayout;
     column->addWidget(unitBar);
     column->addWidget(threatBar);
+    column->addWidget(guardBar);
     column->addWidget(m_panes, 1);
     column->addWidget(new Timeline(m_workbench, transport));
     row->addWidget(m_tools);
@@ -82,6 +85,7 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
 
     connect(m_tools, &ToolStrip::toolChanged, unitBar, &UnitBar::followTool);
     connect(m_tools, &ToolStrip::toolChanged, threatBar, &ThreatBar::followTool);
+    connect(m_tools, &ToolStrip::toolChanged, guardBar, &GuardBar::followTool);
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);

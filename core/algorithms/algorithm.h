@@ -9,7 +9,17 @@
 
 namespace polku {
 
-enum class Family : std::uint8_t { Uninformed, AStar, AnyAngle, Flow, Crowds, RealTime, Replanning };
+enum class Family : std::uint8_t {
+    Uninformed,
+    AStar,
+    AnyAngle,
+    Flow,
+    Crowds,
+    RealTime,
+    Replanning,
+    Hierarchies,
+    Stealth
+};
 
 /// What an algorithm is for, in the categories of Pönnelin (2025).
 enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
@@ -53,6 +63,8 @@ struct Algorithm {
     Guarantees guarantees;
     Motion motion = Motion::PlansOnce;
     std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};
+    /// Why it cannot begin on a scene whose ends are sound. May be empty.
+    std::function<std::optional<QString>(const Scene&)> faultOf{};
     std::vector<ParameterSpec> parameters;
     /// What it counts besides expansions.
     std::vector<CounterSpec> ownCounters{};
@@ -64,6 +76,15 @@ struct Algorithm {
 
     [[nodiscard]] bool walks() const { return motion != Motion::PlansOnce; }
     [[nodiscard]] bool movesAllUnits() const { return motion == Motion::WalksAllUnits; }
+    /// Why it cannot begin, whatever the moves.
+    [[nodiscard]] std::optional<QString> faultIn(const Scene& scene) const {
+        const std::optional<QString> ofEnds = movesAllUnits() ? faultOfUnits(scene) : faultOfEnds(scene);
+        return ofEnds || !faultOf ? ofEnds : faultOf(scene);
+    }
+    [[nodiscard]] const ParameterSpec* findParameter(std::string_view key) const {
+        const auto found = std::ranges::find(parameters, key, &ParameterSpec::key);
+        return found == parameters.end() ? nullptr : &*found;
+    }
     [[nodiscard]] bool supports(Moves rule) const { return std::ranges::find(moves, rule) != moves.end(); }
 };
 

@@ -24,6 +24,8 @@
     ENTRY(flow_segments)                                                                                               \
     ENTRY(crowd_flow)                                                                                                  \
     ENTRY(crowd_astar)                                                                                                 \
+    ENTRY(bmaastar)                                                                                                    \
+    ENTRY(ma_hehastar)                                                                                                 \
     ENTRY(tbastar)                                                                                                     \
     ENTRY(lrtastar)                                                                                                    \
     ENTRY(rtaastar)                                                                                                    \
@@ -32,7 +34,13 @@
     ENTRY(knn_lrtastar)                                                                                                \
     ENTRY(dstar)                                                                                                       \
     ENTRY(dstar_lite)                                                                                                  \
-    ENTRY(modstar_lite)
+    ENTRY(modstar_lite)                                                                                                \
+    ENTRY(hpastar)                                                                                                     \
+    ENTRY(km_astar)                                                                                                    \
+    ENTRY(hkma)                                                                                                        \
+    ENTRY(dec_astar)                                                                                                   \
+    ENTRY(hehastar)                                                                                                    \
+    ENTRY(stealth)
 
 namespace polku {
 
@@ -60,7 +68,8 @@ const Algorithm& algorithmById(const QString& id) {
 }
 
 QString idOf(Family family) {
-    constexpr std::array kIds{"uninformed", "astar", "any-angle", "flow", "crowds", "real-time", "replanning"};
+    constexpr std::array kIds{"uninformed", "astar",      "any-angle",   "flow",   "crowds",
+                              "real-time",  "replanning", "hierarchies", "stealth"};
     return kIds.at(static_cast<std::size_t>(family));
 }
 
@@ -73,6 +82,8 @@ QString labelOf(Family family) {
     case Family::Crowds: return Tr::tr("Crowds");
     case Family::RealTime: return Tr::tr("Real time");
     case Family::Replanning: return Tr::tr("Replanning");
+    case Family::Hierarchies: return Tr::tr("Hierarchies");
+    case Family::Stealth: return Tr::tr("Stealth");
     }
     Q_UNREACHABLE();
 }

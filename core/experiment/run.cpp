@@ -12,7 +12,7 @@ std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
     if (std::optional<QString> refusal = refusalOf(algorithm, scene.moves)) {
         return refusal;
     }
-    return algorithm.movesAllUnits() ? faultOfUnits(scene) : faultOfEnds(scene);
+    return algorithm.faultIn(scene);
 }
 
 /// Prices each stretch of the path on the map that it was walked on. From one to the next a unit stands still, or is

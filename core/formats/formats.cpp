@@ -131,6 +131,9 @@ QStringList lossesOf(const QString& path, const Project& project) {
     if (project.scene.units.first().size != UnitSize::Small) {
         losses.append(Tr::tr("the unit's size"));
     }
+    if (!project.scene.guards.isEmpty()) {
+        losses.append(Tr::tr("the guards"));
+    }
     if (!project.scene.threats.isEmpty()) {
         losses.append(Tr::tr("the threats"));
     }

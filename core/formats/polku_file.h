@@ -6,6 +6,8 @@
 // Polku's own format: versioned JSON with a line for each row of the map. It holds all of a project.
 namespace polku {
 
+inline constexpr int kPolkuFileVersion = 2;
+
 Project readPolkuFile(const Source& source);
 QByteArray writePolkuFile(const Project& project);
 

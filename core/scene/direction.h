@@ -60,10 +60,30 @@ public:
         return ((bits() >> indexOf(direction)) & 1U) != 0;
     }
 
+    friend constexpr DirectionSet operator&(DirectionSet a, DirectionSet b) {
+        return DirectionSet(a.bits() & b.bits());
+    }
     friend constexpr bool operator==(DirectionSet, DirectionSet) = default;
 
 private:
     std::uint8_t m_bits = 0;
 };
+
+inline constexpr DirectionSet kEveryWay(0xFF);
+
+/// The moves from a cell of a box that stay in it.
+constexpr DirectionSet movesWithin(const Box& box, Cell cell) {
+    constexpr auto kLeaving = [](Cell side) {
+        unsigned bits = 0;
+        for (const Direction direction : kDirections) {
+            const Cell offset = offsetOf(direction);
+            bits |= unsigned{(offset.x * side.x) + (offset.y * side.y) > 0} << indexOf(direction);
+        }
+        return bits;
+    };
+    constexpr std::array kOver{kLeaving({-1, 0}), kLeaving({1, 0}), kLeaving({0, -1}), kLeaving({0, 1})};
+    return DirectionSet(~((unsigned{cell.x == box.first.x} * kOver[0]) | (unsigned{cell.x == box.last.x} * kOver[1]) |
+                          (unsigned{cell.y == box.first.y} * kOver[2]) | (unsigned{cell.y == box.last.y} * kOver[3])));
+}
 
 } // namespace polku

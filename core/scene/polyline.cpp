@@ -52,6 +52,21 @@ Polyline centresOf(const std::vector<Cell>& cells) {
     return centres;
 }
 
+Polyline outlineOf(const Box& box, double inset) {
+    const Point reach = Point{1, 1} * std::max(0.5 - inset, 0.1);
+    const Point first = centreOf(box.first) - reach;
+    const Point last = centreOf(box.last) + reach;
+    return {first, {last.x, first.y}, last, {first.x, last.y}, first};
+}
+
+Polyline ringAround(Point centre, double radius, int corners) {
+    Polyline ring;
+    for (int corner = 0; corner <= corners; ++corner) {
+        ring.push_back(centre + (wayOf(static_cast<Bearing>(corner * 256 / corners % 256)) * radius));
+    }
+    return ring;
+}
+
 QString pointText(Point point) {
     return QStringLiteral("(%1, %2)").arg(point.x).arg(point.y);
 }

@@ -55,6 +55,11 @@ constexpr double dot(Point a, Point b) {
 
 Polyline centresOf(const std::vector<Cell>& cells);
 
+/// Closed, and `inset` cells within the box's edges.
+Polyline outlineOf(const Box& box, double inset = 0);
+/// Closed, with so many corners, the first of them east of the centre.
+Polyline ringAround(Point centre, double radius, int corners);
+
 /// As in "(3.5, 4)", in every language.
 QString pointText(Point point);
 

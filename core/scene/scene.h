@@ -54,6 +54,19 @@ struct Threat {
 inline constexpr int kMostThreats = 1000;
 inline constexpr int kHighestRisk = 99;
 
+struct Guard {
+    Cell post;
+    /// In degrees, clockwise from east.
+    int facing = 0;
+    /// The cells that it walks to in turn, and then back to its post.
+    QList<Cell> patrol{};
+
+    friend bool operator==(const Guard&, const Guard&) = default;
+};
+
+inline constexpr int kMostGuards = 100;
+inline constexpr int kLongestPatrol = 100;
+
 /// Everything that a run depends on, besides the algorithm and its parameters. Cheap to copy.
 struct Scene {
     Grid grid;
@@ -62,6 +75,7 @@ struct Scene {
     QList<Unit> units = QList<Unit>(1);
     Schedule edits{};
     QList<Threat> threats{};
+    QList<Guard> guards{};
     quint32 seed = 0;
 
     [[nodiscard]] Cell start() const { return units.first().start; }

@@ -16,8 +16,8 @@ enum class Charge : std::uint8_t {
     OnePerMove,
 };
 
-/// When an open cell takes a new parent.
-enum class Revisit : std::uint8_t { IfCheaper, Never, Always };
+/// When an open cell takes a new parent. `Reopen` is like `IfCheaper`, but for closed cells too.
+enum class Revisit : std::uint8_t { IfCheaper, Reopen, Never, Always };
 
 /// How a best-first search differs from the others, besides its queue and its priority.
 struct Rules {
@@ -43,8 +43,11 @@ struct ByF {
     Cost operator()(Cell cell, Cost g) const { return g + h(cell); }
 };
 
-/// The open and closed sets of a best-first search, and what is done to them. A closed cell is never reopened: under a
-/// consistent heuristic it cannot improve, and weighted A* keeps its bound without.
+/// For `Frontier::expand`, where opening a cell never ends the step.
+inline constexpr auto kOpensAll = [](Node /*opened*/) { return false; };
+
+/// The open and closed sets of a best-first search, and what is done to them. As a rule a closed cell is never
+/// reopened: under a consistent heuristic it cannot improve, and weighted A* keeps its bound without.
 template <Rules kRules, class Queue, class Priority, class Observer>
 class Frontier {
 public:
@@ -87,12 +90,12 @@ public:
 
     /// Opens or improves the neighbours of a cell just closed. Stops early when `onOpened(neighbour)` says so.
     template <class OnOpened>
-    void expand(Node node, const OnOpened& onOpened) {
+    void expand(Node node, const OnOpened& onOpened, DirectionSet allowed = kEveryWay) {
         // Most maps are all plain ground, and not reading their costs saves a third of the time.
         if (m_isPlain) {
-            expand(node, onOpened, [](Node /*charged*/) { return Cost{1}; });
+            expandBy(node, onOpened, allowed, [](Node /*charged*/) { return Cost{1}; });
         } else {
-            expand(node, onOpened, [this](Node charged) { return m_grid.costAt(charged); });
+            expandBy(node, onOpened, allowed, [this](Node charged) { return m_grid.costAt(charged); });
         }
     }
 
@@ -102,6 +105,8 @@ public:
     [[nodiscard]] bool accepts(Node node, Cost g) const {
         if constexpr (kRules.revisit == Revisit::IfCheaper) {
             return m_table.isImprovedBy(node, g);
+        } else if constexpr (kRules.revisit == Revisit::Reopen) {
+            return !m_table.isReached(node) || g < m_table.g(node);
         } else if constexpr (kRules.revisit == Revisit::Never) {
             return !m_table.isReached(node);
         } else {
@@ -139,10 +144,10 @@ public:
 private:
     static_assert(kVerbs.open + 1 == kVerbs.improve, "`open` picks between them without a branch");
 
-    void expand(Node node, const auto& onOpened, const auto& costAt) {
+    void expandBy(Node node, const auto& onOpened, DirectionSet allowed, const auto& costAt) {
         const Cost g = m_table.g(node);
         const Cell cell = m_layout.cellOf(node);
-        const DirectionSet moves = m_grid.movesFrom(node);
+        const DirectionSet moves = m_grid.movesFrom(node) & allowed;
         const auto gOf = [&](Direction direction) {
             const Node charged = kRules.charge == Charge::CellLeft ? node : m_layout.neighbour(node, direction);
             return g + (kRules.charge == Charge::OnePerMove ? kStraight : lengthOf(direction) * costAt(charged));

@@ -4,9 +4,11 @@
 
 namespace polku {
 
-std::shared_ptr<const Mesh> Mesh::build(const Grid& grid, int longestSide, const std::stop_token& stop) {
+std::shared_ptr<const Mesh> Mesh::build(const Grid& grid, int longestSide, const std::stop_token& stop,
+                                        const Grid& kinds) {
     auto mesh = std::make_shared<Mesh>();
     mesh->m_grid = grid;
+    mesh->m_kinds = kinds;
     mesh->m_longestSide = longestSide;
     mesh->m_owners.assign(mesh->indexOf({0, grid.height()}), kUnclaimed);
     // Large rectangles first: taking cells as they come would cut all that lies below a slanting wall into slivers.
@@ -30,8 +32,10 @@ std::shared_ptr<const Mesh> Mesh::build(const Grid& grid, int longestSide, const
     return stop.stop_requested() ? nullptr : mesh;
 }
 
-bool Mesh::isClaimable(Cell from, Cell to, Terrain terrain) const {
-    for (Cell cell = from; m_grid.at(cell) == terrain && polygonAt(cell) == kUnclaimed;
+bool Mesh::isClaimable(Cell from, Cell to, Cell like) const {
+    const Terrain terrain = m_grid.at(like);
+    const Terrain kind = m_kinds.at(like);
+    for (Cell cell = from; m_grid.at(cell) == terrain && m_kinds.at(cell) == kind && polygonAt(cell) == kUnclaimed;
          cell = cell + stepTowards(from, to)) {
         if (cell == to) {
             return true;
@@ -47,10 +51,10 @@ void Mesh::growPolygon(Cell first, int shortestSide) {
     Cell last = first;
     for (bool widens = true, deepens = true; widens || deepens;) {
         widens = widens && last.x - first.x + 1 < m_longestSide &&
-                 isClaimable({last.x + 1, first.y}, {last.x + 1, last.y}, terrain);
+                 isClaimable({last.x + 1, first.y}, {last.x + 1, last.y}, first);
         last.x += int{widens};
         deepens = deepens && last.y - first.y + 1 < m_longestSide &&
-                  isClaimable({first.x, last.y + 1}, {last.x, last.y + 1}, terrain);
+                  isClaimable({first.x, last.y + 1}, {last.x, last.y + 1}, first);
         last.y += int{deepens};
     }
     if (std::min(last.x - first.x, last.y - first.y) + 1 < shortestSide) {

@@ -31,8 +31,9 @@ public:
         [[nodiscard]] Point middle() const { return (left + right) * 0.5; }
     };
 
-    /// Null if it was stopped.
-    static std::shared_ptr<const Mesh> build(const Grid& grid, int longestSide, const std::stop_token& stop);
+    /// No rectangle has cells that differ in `kinds` either, if that is given. Null if it was stopped.
+    static std::shared_ptr<const Mesh> build(const Grid& grid, int longestSide, const std::stop_token& stop,
+                                             const Grid& kinds = {});
 
     [[nodiscard]] bool isBuiltFrom(const Grid& grid, int longestSide) const {
         return longestSide == m_longestSide && grid == m_grid;
@@ -49,11 +50,12 @@ private:
     [[nodiscard]] std::size_t indexOf(Cell cell) const {
         return (static_cast<std::size_t>(cell.y) * m_grid.width()) + cell.x;
     }
-    [[nodiscard]] bool isClaimable(Cell from, Cell to, Terrain terrain) const;
+    [[nodiscard]] bool isClaimable(Cell from, Cell to, Cell like) const;
     void growPolygon(Cell first, int shortestSide);
     void addPortals(PolygonId id, Cell outwards);
 
     Grid m_grid;
+    Grid m_kinds;
     int m_longestSide = 0;
     std::vector<PolygonId> m_owners;
     std::vector<Polygon> m_polygons;

@@ -52,6 +52,14 @@ struct LaterMap {
 
 using Duration = std::chrono::duration<double, std::micro>;
 
+class Stopwatch {
+public:
+    [[nodiscard]] Duration elapsed() const { return std::chrono::steady_clock::now() - m_began; }
+
+private:
+    std::chrono::steady_clock::time_point m_began = std::chrono::steady_clock::now();
+};
+
 /// What a unit did about a change that it met on its way, before it moved again.
 struct Repair {
     Tick tick = 0;
@@ -97,6 +105,11 @@ struct Task {
             onPreparing(static_cast<double>(done) / static_cast<double>(all));
         }
         return !stop.stop_requested();
+    }
+
+    /// The same, to hand on.
+    [[nodiscard]] auto goesOn() const {
+        return [this](std::size_t done, std::size_t all) { return goesOnPreparing(done, all); };
     }
 
     [[nodiscard]] const SearchGrid& grid() const { return workspace.grid(); }

@@ -47,8 +47,10 @@ QString doingOf(const Frame& frame) {
     switch (pose.role()) {
     case Role::Waiting: return Tr::tr("waits at %1").arg(place);
     case Role::Retreating: return Tr::tr("backs up to %1").arg(place);
+    case Role::Sneaking: return Tr::tr("sneaks to %1").arg(place);
+    case Role::Running: return Tr::tr("runs to %1").arg(place);
     case Role::Arrived: return Tr::tr("reaches its goal, %1").arg(place);
-    default: return Tr::tr("moves to %1").arg(place);
+    default: return Tr::tr("walks to %1").arg(place);
     }
 }
 

@@ -55,6 +55,8 @@ RoleNames namesOf(Role role) {
     case Role::Tracing: return {"tracing", QT_TRANSLATE_NOOP("polku::Tr", "Being traced")};
     case Role::Alternative: return {"alternatives", QT_TRANSLATE_NOOP("polku::Tr", "Other routes")};
     case Role::Connector: return {"connectors", QT_TRANSLATE_NOOP("polku::Tr", "Connecting move")};
+    case Role::Cone: return {"cones", QT_TRANSLATE_NOOP("polku::Tr", "Seen")};
+    case Role::Noise: return {"noise", QT_TRANSLATE_NOOP("polku::Tr", "Noise")};
     case Role::Plan: return {"plan", QT_TRANSLATE_NOOP("polku::Tr", "Planned")};
     case Role::RoughRoute: return {"rough-path", QT_TRANSLATE_NOOP("polku::Tr", "Through midpoints")};
     case Role::GridRoute: return {"grid-path", QT_TRANSLATE_NOOP("polku::Tr", "Best on the grid")};
@@ -63,6 +65,9 @@ RoleNames namesOf(Role role) {
     case Role::Walking: return {"units", QT_TRANSLATE_NOOP("polku::Tr", "Unit")};
     case Role::Waiting: return {"waiting", QT_TRANSLATE_NOOP("polku::Tr", "Waiting")};
     case Role::Retreating: return {"retreating", QT_TRANSLATE_NOOP("polku::Tr", "Backtracking")};
+    case Role::Sneaking: return {"units", ""};
+    case Role::Running: return {"units", ""};
+    case Role::Guard: return {"guards", QT_TRANSLATE_NOOP("polku::Tr", "Guard")};
     case Role::Deadlocked: return {"deadlocked", QT_TRANSLATE_NOOP("polku::Tr", "Deadlocked")};
     case Role::Arrived: return {"arrived", QT_TRANSLATE_NOOP("polku::Tr", "Arrived")};
     case Role::Leader: return {"leader", QT_TRANSLATE_NOOP("polku::Tr", "Leader")};

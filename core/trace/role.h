@@ -61,6 +61,8 @@ enum class Role : std::uint8_t {
     Alternative,
     /// Drawn over the path, of which it is a part.
     Connector,
+    Cone,
+    Noise,
     Plan,
     RoughRoute,
     GridRoute,
@@ -70,6 +72,10 @@ enum class Role : std::uint8_t {
     Walking,
     Waiting,
     Retreating,
+    Sneaking,
+    Running,
+    /// Its pose's group is the `Bearing` that it faces.
+    Guard,
     Deadlocked,
     Arrived,
     Leader,

@@ -36,6 +36,8 @@ enum class Effect : std::uint8_t {
     Flash,
     /// Shows a line from the target to the node until the step ends.
     Line,
+    /// Shows the outline of the rectangle until the step ends.
+    Outline,
 };
 
 /// What a verb does, and how it is explained.
@@ -153,6 +155,15 @@ struct Sheet {
     NeighbourSpec neighbours{};
 };
 
+/// What guards see, and how far a unit is heard.
+struct Senses {
+    double range = 0;
+    /// Of the whole cone, in degrees.
+    double angle = 0;
+    /// By the role of the unit's gait.
+    std::map<Role, double> noise;
+};
+
 /// An index into `Script::series`.
 enum class SeriesId : std::uint8_t {};
 
@@ -176,6 +187,7 @@ struct Script {
     std::optional<std::size_t> watchedUnit{};
     /// Cells that this sheet has no entry for lie in fog.
     std::optional<std::size_t> sheetOfSeen{};
+    std::optional<Senses> senses{};
 
     [[nodiscard]] QString labelOf(Role role) const {
         return labels.contains(role) ? labels.at(role) : polku::labelOf(role);

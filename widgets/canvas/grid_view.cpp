@@ -9,6 +9,20 @@
 
 namespace polku {
 
+namespace {
+
+/// What the right button does.
+Tool removerOf(Tool tool) {
+    switch (tool) {
+    case Tool::Units: return Tool::UnitRemover;
+    case Tool::Threats: return Tool::ThreatRemover;
+    case Tool::Guards: return Tool::GuardRemover;
+    default: return Tool::Eraser;
+    }
+}
+
+} // namespace
+
 GridView::GridView(Workbench& workbench, const Toolbox& toolbox, int pane)
     : m_workbench(workbench), m_toolbox(toolbox), m_pane(pane) {
     setAccessibleName(Tr::tr("Map"));
@@ -130,15 +144,23 @@ std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
                                                                                            : std::nullopt;
 }
 
+std::optional<std::size_t> GridView::watchableUnitAt(Cell cell) const {
+    const Picture picture = m_workbench.pictureOf(m_pane);
+    if (picture.marksStart() || !picture.frame->trace().script().watchedUnit) {
+        return std::nullopt;
+    }
+    const Poses& poses = picture.frame->trace().posesAt(picture.frame->tick());
+    const auto pose = std::ranges::find_if(
+        poses, [cell](Pose any) { return any.role() != Role::None && cellAt(any.place()) == cell; });
+    return pose == poses.end() ? std::nullopt : std::optional<std::size_t>(pose - poses.begin());
+}
+
 GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick) const {
     const Cell cell = viewport().cellAt(point);
     const bool editsUnits = m_toolbox.tool == Tool::Units;
     const bool editsThreats = m_toolbox.tool == Tool::Threats;
-    if (button == Qt::RightButton && (editsUnits || editsThreats)) {
-        return {editsUnits ? Tool::UnitRemover : Tool::ThreatRemover, cell};
-    }
     if (button != Qt::LeftButton) {
-        return {button == Qt::RightButton ? Tool::Eraser : Tool::Pan, cell, aimOfPaint()};
+        return {button == Qt::RightButton ? removerOf(m_toolbox.tool) : Tool::Pan, cell, aimOfPaint()};
     }
     // The goal tool has a group in mind, and may well be giving it the goal of another.
     if (const std::optional<Grip> marker = markerAt(point); marker && marker->tool != m_toolbox.tool) {
@@ -146,6 +168,9 @@ GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDo
     }
     if (const std::optional<Unit> unit = editsUnits ? unitAt(m_workbench.scene(), cell) : std::nullopt) {
         return {Tool::GroupMover, cell, {.group = unit->group}};
+    }
+    if (!editsUnits && watchableUnitAt(cell)) {
+        return {Tool::UnitWatcher, cell};
     }
     if (editsThreats && threatAt(m_workbench.scene(), cell)) {
         return {isDoubleClick ? Tool::ThreatRater : Tool::ThreatMover, cell};
@@ -169,7 +194,10 @@ void GridView::mousePressEvent(QMouseEvent* event) {
         tool == Tool::ThreatMover) {
         setCursor(Qt::ClosedHandCursor);
     }
-    if (tool == Tool::Pan) {
+    if (tool == Tool::UnitWatcher) {
+        m_workbench.watchUnit(watchableUnitAt(cell).value_or(0));
+    }
+    if (tool == Tool::Pan || tool == Tool::UnitWatcher) {
         return;
     }
     if (tool == Tool::GroupMover) {
@@ -218,6 +246,9 @@ void GridView::hover(QPointF point) {
     const Tool tool = m_grip.tool;
     const bool grabs = tool == Tool::Pan || tool != m_toolbox.tool;
     setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);
+    if (tool == Tool::UnitWatcher) {
+        setCursor(Qt::PointingHandCursor);
+    }
     m_workbench.setHovered(rect().contains(point.toPoint()) ? std::optional(viewport().cellAt(point)) : std::nullopt);
 }
 

@@ -53,6 +53,9 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
                 footprintOf(unit.start, unit.size).forEachCell([this](Cell covered) { m_ends.push_back(covered); });
             }
         }
+        if (!aim.isScheduled) {
+            std::ranges::transform(std::as_const(m_before.guards), std::back_inserter(m_ends), &Guard::post);
+        }
         std::ranges::sort(m_ends, {}, &Cell::y);
     }
     if (toolbox.tool == Tool::Fill) {
@@ -72,6 +75,11 @@ void Stroke::moveTo(Cell cell) {
         moveGoalTo(clampedTo(m_shown.box(), cell));
     } else if (m_toolbox.tool == Tool::Threats || m_toolbox.tool >= Tool::ThreatMover) {
         editThreatsTo(cell);
+    } else if (m_toolbox.tool == Tool::Guards) {
+        m_scene = m_before;
+        dragGuard(m_scene, m_toolbox.guardMode, m_first, cell);
+    } else if (m_toolbox.tool == Tool::GuardRemover) {
+        removeGuardAt(m_scene, cell != m_last || m_scene == m_before ? cell : kNowhere);
     } else {
         editUnitsTo(cell);
     }
@@ -82,6 +90,8 @@ QString Stroke::name() const {
     switch (m_toolbox.tool) {
     case Tool::Start: return Tr::tr("Move Start");
     case Tool::Goal: return m_aim.isScheduled ? Tr::tr("Move Goal at Tick %1").arg(m_aim.tick) : Tr::tr("Move Goal");
+    case Tool::Guards: return Tr::tr("Edit Guards");
+    case Tool::GuardRemover: return Tr::tr("Remove Guard");
     case Tool::Threats: return Tr::tr("Add Threat");
     case Tool::ThreatMover: return Tr::tr("Move Threat");
     case Tool::ThreatRater: return Tr::tr("Change Risk");

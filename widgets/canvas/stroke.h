@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "widgets/canvas/guard_edits.h"
 
 #include <optional>
 
@@ -17,9 +18,12 @@ enum class Tool : std::uint8_t {
     Goal,
     Units,
     Threats,
+    Guards,
     Pan,
     GroupMover,
     UnitRemover,
+    GuardRemover,
+    UnitWatcher,
     ThreatMover,
     ThreatRater,
     ThreatRemover
@@ -37,6 +41,7 @@ struct Toolbox {
     int scatterCount = 20;
     UnitSize unitSize = UnitSize::Small;
     int risk = 3;
+    GuardMode guardMode = GuardMode::Move;
 };
 
 /// What a stroke is aimed at.

@@ -71,6 +71,21 @@ void LiveRun::request(const Scene& scene, const Setup& setup) {
     }
 }
 
+void LiveRun::cancelOrResume() {
+    const std::optional<Job> job = m_latest;
+    if (job && isCancelled()) {
+        m_latest.reset();
+        m_report.reset();
+        request(job->scene, job->setup);
+        emit runChanged();
+    } else if (job) {
+        m_stop.request_stop();
+        m_isWaiting = false;
+        show(nullptr);
+        showReport({.setup = job->setup, .result = {.status = Status::Cancelled}});
+    }
+}
+
 void LiveRun::cancelIfOutdated() {
     if (m_isWaiting && (m_hasDelivered || !m_grace.isActive())) {
         m_stop.request_stop();
@@ -129,6 +144,10 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
     // The picture has gone first, since judging a quick search can take far longer than making it.
     Report report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.forgetPath();
+    const bool isOfSameMap = m_lastPrepared && m_lastPrepared->first.setup == job.setup &&
+                             m_lastPrepared->first.scene.grid == job.scene.grid;
+    report.preparing = std::max(report.result.preparing, isOfSameMap ? m_lastPrepared->second : Duration());
+    m_lastPrepared = {job, report.preparing};
     if (report.result.status == Status::Found) {
         report.optimum = yardstickOf(report.result, job.scene, m_workspace, stop);
     }

@@ -20,6 +20,8 @@ public:
         std::optional<PathCost> optimum{};
         /// From silent runs, which come last.
         std::optional<Duration> time{};
+        /// Of the run that did the preprocessing which this one used.
+        Duration preparing{};
     };
 
     LiveRun();
@@ -28,6 +30,11 @@ public:
 
     /// Reruns, unless this is what was last asked for.
     void request(const Scene& scene, const Setup& setup);
+    /// Whether a preprocessing is under way that takes a while, or has been cancelled.
+    [[nodiscard]] bool isPreparing() const { return m_prepared.has_value(); }
+    [[nodiscard]] bool isCancelled() const { return m_report && m_report->result.status == Status::Cancelled; }
+    void cancelOrResume();
+
     /// A long jump is made in slices, so that the window can paint between them.
     void seek(Position position);
 
@@ -39,7 +46,7 @@ public:
     [[nodiscard]] QString verdict() const;
 
     /// What is on show belongs to the latest request, and is whole.
-    [[nodiscard]] bool isCurrent() const { return m_report && !m_isWaiting && m_hasDelivered; }
+    [[nodiscard]] bool isCurrent() const { return m_report && !isCancelled() && !m_isWaiting && m_hasDelivered; }
     [[nodiscard]] bool isIdle() const { return !m_isWorking && !m_slice.isActive(); }
 
 signals:
@@ -81,6 +88,8 @@ private:
     QTimer m_slice;
 
     Workspace m_workspace;
+    /// The worker's own: the job before, and what its preprocessing took.
+    std::optional<std::pair<Job, Duration>> m_lastPrepared;
     QThreadPool m_thread;
 };
 

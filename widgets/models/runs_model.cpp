@@ -8,11 +8,12 @@
 namespace polku {
 namespace {
 
-QStringList cellsOf(const LiveRun::Report& report, bool hasCosts, const QList<CounterSpec>& counters) {
+QStringList cellsOf(const LiveRun::Report& report, bool hasCosts, bool hasPreparing,
+                    const QList<CounterSpec>& counters) {
     const QString none = QStringLiteral("–");
     const Result& result = report.result;
-    if (result.status == Status::Invalid) {
-        return {Tr::tr("cannot run")};
+    if (result.status == Status::Invalid || result.status == Status::Cancelled) {
+        return {result.status == Status::Invalid ? Tr::tr("cannot run") : Tr::tr("cancelled")};
     }
     QStringList cells{judgementOf(result, report.optimum)};
     if (hasCosts) {
@@ -21,6 +22,9 @@ QStringList cellsOf(const LiveRun::Report& report, bool hasCosts, const QList<Co
     cells.append(countText(result.work.expanded));
     for (const CounterSpec& counter : counters) {
         cells.append(report.setup.textOfCounter(counter, result.work));
+    }
+    if (hasPreparing) {
+        cells.append(report.setup.algorithm().prepare ? durationText(report.preparing) : none);
     }
     cells.append(report.time ? durationText(*report.time) : QStringLiteral("…"));
     return cells;
@@ -44,13 +48,20 @@ void RunsModel::show(const Workbench& workbench) {
     for (const CounterSpec& counter : counters) {
         headings.append({counter.label, counter.help});
     }
+    const bool hasPreparing =
+        std::ranges::any_of(workbench.setups(), [](const Setup& setup) { return bool(setup.algorithm().prepare); });
+    if (hasPreparing) {
+        headings.append({Tr::tr("Before"), Tr::tr("What the preprocessing took, which serves every query on this map. "
+                                                  "After an edit, only what was redone.")});
+    }
     headings.append({Tr::tr("Time"), Tr::tr("What computing it takes: the median of runs that record nothing")});
 
     QList<Row> rows;
     const QStringList titles = titlesOf(workbench.setups());
     for (int pane = 0; pane < workbench.paneCount(); ++pane) {
         const std::optional<LiveRun::Report>& report = workbench.run(pane).report();
-        QStringList cells = report ? cellsOf(*report, hasCosts, counters) : QStringList{workbench.run(pane).verdict()};
+        QStringList cells =
+            report ? cellsOf(*report, hasCosts, hasPreparing, counters) : QStringList{workbench.run(pane).verdict()};
         cells.first() = withCaveats(cells.first(), workbench.setups()[pane].algorithm(), workbench.scene());
         rows.append({.colour = workbench.theme().colourOfRun(pane), .cells = QStringList{titles[pane]} + cells});
     }

@@ -1,6 +1,7 @@
 #include "widgets/models/workbench.h"
 
 #include "core/experiment/verdict.h"
+#include "core/search/walking/journey.h"
 #include "core/text.h"
 
 namespace polku {
@@ -92,6 +93,13 @@ void Workbench::updateExtent() {
         isGrowing = isGrowing || !pane.run->report();
     }
     m_playback.setExtent({.guide = run(m_activePane).trace(), .alignment = Alignment(traces), .isGrowing = isGrowing});
+    if (const auto guide = run(m_activePane).trace(); m_tickToKeep && isCurrent()) {
+        const Tick tick = std::exchange(m_tickToKeep, std::nullopt).value_or(0);
+        if (guide && guide->walks()) {
+            m_playback.jumpTo({.step = m_playback.extent().alignment.sharedStepOf(
+                                   *guide, guide->stepOfTick(std::min(tick, guide->lastTick())))});
+        }
+    }
     seekAll();
 }
 
@@ -154,6 +162,21 @@ void Workbench::setSetup(int pane, const Setup& setup) {
     QList<Setup> changed = setups();
     const bool isSameAlgorithm = &std::exchange(changed[pane], setup).algorithm() == &setup.algorithm();
     m_document.editSetups(isSameAlgorithm ? Tr::tr("Change Parameters") : Tr::tr("Change Algorithm"), changed);
+}
+
+void Workbench::watchUnit(std::size_t unit) {
+    QList<Setup> changed = setups();
+    for (Setup& setup : changed) {
+        if (const ParameterSpec* spec = setup.algorithm().findParameter(kWatchedUnit.key)) {
+            setup.set(*spec, static_cast<double>(unit + 1));
+        }
+    }
+    if (const Frame* frame = run(m_activePane).frame();
+        frame != nullptr && changed != setups() && !m_playback.isAtEnd()) {
+        m_playback.setPlaying(false);
+        m_tickToKeep = frame->tick();
+    }
+    m_document.editSetups(Tr::tr("Show Unit %1").arg(unit + 1), changed);
 }
 
 void Workbench::activatePane(int pane) {

@@ -39,6 +39,10 @@ public:
     void addPane(const Setup& setup);
     void closePane(int pane);
     void setSetup(int pane, const Setup& setup);
+    /// In each pane that can show one unit's search. The timeline stays at its tick.
+    void watchUnit(std::size_t unit);
+    /// Stops a run that is taking long, or starts a stopped one again.
+    void toggleRun(int pane) { m_panes.at(pane).run->cancelOrResume(); }
 
     /// The pane that is explained, and whose details and phases are stepped through.
     [[nodiscard]] int activePane() const { return m_activePane; }
@@ -95,6 +99,8 @@ private:
     /// The setups alone cannot tell which of two like panes is the one.
     std::optional<qsizetype> m_closingPane;
     int m_activePane = 0;
+    /// Where to go once the runs that are under way have come.
+    std::optional<Tick> m_tickToKeep;
     const Theme* m_theme = &themes().first();
     const Theme* m_chosenTheme = m_theme;
     std::optional<Cell> m_hovered;

@@ -76,7 +76,8 @@ void ExplainPanel::refresh() {
         m_sentence->setText(sentenceOf(*frame));
         m_code->showCode(frame->trace().script().pseudocode, meaningOf(*frame).line, light);
     } else {
-        m_sentence->setText(run.report() ? Tr::tr("The search cannot begin: %1.").arg(run.verdict()) : QString());
+        m_sentence->setText(
+            run.report() && !run.isCancelled() ? Tr::tr("The search cannot begin: %1.").arg(run.verdict()) : QString());
         m_code->showCode({}, 0, light);
     }
     m_codeHeading->setText(frame != nullptr ? m_workbench.setups()[pane].algorithm().name : QString());

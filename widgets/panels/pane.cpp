@@ -66,6 +66,7 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
       m_header(new QGridLayout),
       m_algorithm(new AlgorithmButton),
       m_verdict(new ElidedLabel),
+      m_cancel(new QPushButton),
       m_close(newCloseButton(Tr::tr("Close this pane"))),
       m_view(new GridView(workbench, toolbox, index)),
       m_legend(new LegendBar(workbench, index)) {
@@ -76,7 +77,10 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
 
     m_header->setVerticalSpacing(3);
     m_header->addWidget(m_algorithm, 0, 0);
-    m_header->addWidget(m_close, 0, 3);
+    m_cancel->setObjectName("cancel");
+    m_cancel->setFocusPolicy(Qt::TabFocus);
+    m_header->addWidget(m_cancel, 0, 3);
+    m_header->addWidget(m_close, 0, 4);
     m_header->addWidget(m_verdict, 0, 2);
     m_header->setColumnStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
@@ -87,6 +91,7 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
     layout->addWidget(m_legend);
 
     connect(m_algorithm, &QPushButton::clicked, this, &Pane::pickAlgorithm);
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_workbench.toggleRun(m_index); });
     // Queued, since closing a pane deletes one.
     connect(m_close, &QToolButton::clicked, this, [this] { m_workbench.closePane(m_index); }, Qt::QueuedConnection);
     for (const auto signal : {&Workbench::panesChanged, &Workbench::runChanged, &Workbench::lookChanged}) {
@@ -98,7 +103,7 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
 void Pane::resizeEvent(QResizeEvent* /*event*/) {
     m_header->removeWidget(m_verdict);
     if (width() < kNarrow) {
-        m_header->addWidget(m_verdict, 1, 0, 1, 4);
+        m_header->addWidget(m_verdict, 1, 0, 1, 5);
     } else {
         m_header->addWidget(m_verdict, 0, 2);
     }
@@ -130,6 +135,8 @@ void Pane::refresh() {
     m_verdict->setText(report && isRefused ? Tr::tr("needs other moves")
                                            : withCaveats(run.verdict(), m_workbench.setups()[m_index].algorithm(),
                                                          m_workbench.scene()));
+    m_cancel->setText(run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel"));
+    m_cancel->setVisible(run.isCancelled() || (run.isPreparing() && !report));
     m_close->setVisible(isOneOfMany);
     m_legend->setEntries(legendOf(m_workbench.scene(), theme, run.trace().get()));
     if (const bool isActive = isOneOfMany && m_workbench.activePane() == m_index; property("active") != isActive) {

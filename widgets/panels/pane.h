@@ -7,6 +7,7 @@
 
 class QGridLayout;
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace polku {
@@ -39,6 +40,7 @@ private:
     QGridLayout* m_header;
     AlgorithmButton* m_algorithm;
     QLabel* m_verdict;
+    QPushButton* m_cancel;
     QToolButton* m_close;
     GridView* m_view;
     LegendBar* m_legend;

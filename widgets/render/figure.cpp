@@ -85,7 +85,8 @@ private:
             const std::set<Role> roles =
                 panel.trace ? rolesIn(Frame(panel.trace, panel.position), region) : std::set{Role::None};
             for (const LegendEntry& entry : legendOf(m_figure.scene, *m_figure.theme, panel.trace.get(), m_cellSize)) {
-                if (!panel.hidden.contains(entry.layer) && entry.isVisible && roles.contains(entry.role) &&
+                if (!panel.hidden.contains(entry.layer) && entry.isVisible &&
+                    (roles.contains(entry.role) || (entry.role == Role::Guard && !m_figure.scene.guards.isEmpty())) &&
                     std::ranges::find(entries, entry.label, &LegendEntry::label) == entries.end()) {
                     entries.append(entry);
                 }

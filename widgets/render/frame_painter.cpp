@@ -5,6 +5,7 @@
 #include "widgets/render/area_painter.h"
 #include "widgets/render/cell_contents.h"
 #include "widgets/render/cell_painter.h"
+#include "widgets/render/guard_painter.h"
 #include "widgets/render/routes.h"
 #include "widgets/render/shape_painter.h"
 #include "widgets/render/threat_painter.h"
@@ -61,6 +62,7 @@ public:
         paintLinks(contents.links());
         contents.paintArrows(m_painter);
         paintAreaBorders(m_painter, m_picture, m_viewport);
+        paintSenses(m_painter, m_picture, m_viewport);
         paintSites(m_painter, m_picture, m_viewport);
         paintShapes(m_painter, m_picture, m_viewport);
         if (hasTrailLine) {
@@ -76,6 +78,7 @@ public:
         paintAreaLabels(m_painter, m_picture, m_viewport);
         paintThreatLabels(m_painter, m_picture, m_viewport);
         paintFocus();
+        paintGuards(m_painter, m_picture, m_viewport);
         paintUnits(m_painter, m_picture, m_viewport);
         paintEnds();
         if (m_picture.hovered) {

@@ -64,7 +64,7 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     } else if (role == Role::Route) {
         entry.symbol = theme.pathFillsCells && !trace.script().isAnyAngle ? Symbol::Swatch : Symbol::Line;
         entry.help = helpOfRoute(trace);
-    } else if (isLine(role)) {
+    } else if (isLine(role) && role != Role::Cone) {
         entry.symbol = penStyleOf(role) == Qt::SolidLine ? Symbol::ThinLine : Symbol::DashedLine;
     }
     return entry;
@@ -137,6 +137,13 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
     if (trace != nullptr) {
         entries = entriesOfTrace(*trace, theme, cellSize);
     }
+    if (!scene.guards.isEmpty() || (trace != nullptr && trace->script().senses)) {
+        entries.append({.layer = idOf(Role::Guard),
+                        .label = labelOf(Role::Guard),
+                        .symbol = Symbol::Unit,
+                        .colours = {},
+                        .role = Role::Guard});
+    }
     if (!scene.threats.isEmpty()) {
         entries.append(
             {.layer = layer::kThreats,
@@ -191,6 +198,9 @@ std::set<Role> rolesIn(const Frame& frame, const Box& box) {
     }
     for (const Pose& pose : trace.walks() ? trace.posesAt(frame.tick()) : Poses()) {
         isShown[indexOf(pose.role())] = true;
+        isShown[indexOf(Role::Cone)] |= pose.role() == Role::Guard;
+        isShown[indexOf(Role::Walking)] |= pose.role() == Role::Running || pose.role() == Role::Sneaking;
+        isShown[indexOf(Role::Noise)] |= pose.role() == Role::Running || pose.role() == Role::Walking;
     }
     // Until it has a path, a search shows the best way to its current node.
     isShown[indexOf(Role::Route)] |= isShown[indexOf(Role::Closed)] || isShown[indexOf(Role::Branch)];

@@ -43,7 +43,8 @@ struct Picture {
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.
     [[nodiscard]] bool marksStart() const {
-        return !walks() || scene.units.size() == 1 || frame->trace().posesAt(0).size() == 1;
+        return !walks() || scene.units.size() == 1 || frame->trace().posesAt(0).size() == 1 ||
+               frame->trace().script().senses;
     }
     /// Its units think on their way.
     [[nodiscard]] bool hasTrail() const { return frame != nullptr && frame->trace().script().sheetOfTrail; }

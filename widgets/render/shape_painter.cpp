@@ -95,6 +95,8 @@ void paintLinesOfStep(QPainter& painter, const Picture& picture, const Viewport&
         const Meaning& meaning = trace.meaningOf(event);
         if (meaning.effect == Effect::Flash) {
             linesOf(meaning.role).add(trace.shapeOf(index));
+        } else if (meaning.effect == Effect::Outline) {
+            linesOf(meaning.role).add(outlineOf(trace.boxOf(event), 1.5 / viewport.cellSize));
         } else if (meaning.effect == Effect::Line ||
                    (meaning.effect == Effect::Span && viewport.cellSize >= kSmallestWithSpans)) {
             linesOf(meaning.role)

@@ -1,6 +1,7 @@
 #include "widgets/render/unit_painter.h"
 
 #include "widgets/render/glyphs.h"
+#include "widgets/render/guard_painter.h"
 
 #include <unordered_set>
 
@@ -23,7 +24,7 @@ public:
 
     void add(Point place, Role role, int group, UnitSize size) {
         const QPointF centre = m_viewport.pointOf(place);
-        if (role == Role::None || !m_viewport.window.contains(centre)) {
+        if (role == Role::None || role == Role::Guard || !m_viewport.window.contains(centre)) {
             return;
         }
         const Look look{role != Role::FormationSlot, size, role, group % Theme::kGroupColours};
@@ -52,17 +53,6 @@ private:
     std::map<Look, std::vector<QPointF>> m_centres;
     std::map<Look, std::vector<QPointF>>::iterator m_latest = m_centres.end();
 };
-
-/// Where one is, on its way from the frame's tick to the next or the last.
-Point placeOf(std::size_t index, const Poses& poses, const Poses& others, double glide) {
-    const Pose other = index < others.size() && others[index].role() != Role::None ? others[index] : poses[index];
-    return poses[index].place() + ((other.place() - poses[index].place()) * std::abs(glide));
-}
-
-const Poses& posesTowards(const Frame& frame, double glide) {
-    const bool glides = glide != 0 && frame.trace().isMoveAt(frame.position().step + int{glide > 0});
-    return frame.trace().posesAt(frame.tick() + (glide > 0 ? int{glides} : -int{glides}));
-}
 
 void addWalkers(UnitBatch& batch, const Frame& frame, double glide) {
     const Poses& poses = frame.trace().posesAt(frame.tick());
@@ -115,6 +105,16 @@ void paintStarts(QPainter& painter, const Picture& picture, const Viewport& view
 
 } // namespace
 
+Point placeOf(std::size_t index, const Poses& poses, const Poses& others, double glide) {
+    const Pose other = index < others.size() && others[index].role() != Role::None ? others[index] : poses[index];
+    return poses[index].place() + ((other.place() - poses[index].place()) * std::abs(glide));
+}
+
+const Poses& posesTowards(const Frame& frame, double glide) {
+    const bool glides = glide != 0 && frame.trace().isMoveAt(frame.position().step + int{glide > 0});
+    return frame.trace().posesAt(frame.tick() + (glide > 0 ? int{glides} : -int{glides}));
+}
+
 void paintUnit(QPainter& painter, QPointF centre, double radius, Role role, int group, const Theme& theme) {
     const QColor own = theme.colourOfGroup(group);
     const double rim = std::clamp(radius / 4, 0.6, 2.5);
@@ -127,7 +127,9 @@ void paintUnit(QPainter& painter, QPointF centre, double radius, Role role, int 
         painter.setPen(QPen(theme.focus, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(theme.paper);
         painter.drawPolygon(QPolygonF({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}).translated(centre));
-    } else if (role == Role::Walking) {
+    } else if (role == Role::Guard) {
+        paintGuard(painter, centre, radius * 1.15, {1, 0}, theme);
+    } else if (role == Role::Walking || role == Role::Sneaking || role == Role::Running) {
         painter.setPen(radius < 3 ? QPen(Qt::NoPen) : QPen(theme.paper, 0.8));
         painter.setBrush(own);
         painter.drawEllipse(centre, radius, radius);

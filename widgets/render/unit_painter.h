@@ -11,6 +11,11 @@ namespace polku {
 /// the start's marker.
 void paintUnits(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
+/// Those of the tick that the units glide towards.
+const Poses& posesTowards(const Frame& frame, double glide);
+/// Where one of them is, on its way to that.
+Point placeOf(std::size_t index, const Poses& poses, const Poses& others, double glide);
+
 /// One of them, for the legend.
 void paintUnit(QPainter& painter, QPointF centre, double radius, Role role, int group, const Theme& theme);
 

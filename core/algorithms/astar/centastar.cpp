@@ -61,12 +61,7 @@ Estimate estimateOf(const Task& task, const Ends& ends) {
 void showEnds(const Ends& ends, const NodeLayout& layout, auto& observer) {
     observer.note(kShowFootprints, {}, {}, 0);
     for (const Cell cell : ends.footprints) {
-        observer.draw(Rank::Change, kOutline, {}, 0, [centre = centreOf(cell)] {
-            constexpr double kReach = 0.44;
-            return Polyline{centre + Point{-kReach, -kReach}, centre + Point{kReach, -kReach},
-                            centre + Point{kReach, kReach}, centre + Point{-kReach, kReach},
-                            centre + Point{-kReach, -kReach}};
-        });
+        observer.draw(Rank::Change, kOutline, {}, 0, [cell] { return outlineOf({cell, cell}, 0.06); });
     }
     observer.note(ends.overlap ? kOverlap : kChoosePair, layout.nodeAt(ends.pair.start), layout.nodeAt(ends.pair.goal),
                   0);

@@ -33,7 +33,7 @@ Direction lowestWay(Node node, const NodeTable& field, const SearchGrid& grid, c
         if (task.isCancelledAt(wave.expanded())) {
             return {.status = Status::Cancelled};
         }
-        wave.expand(wave.closeBest(), [](Node /*opened*/) { return false; });
+        wave.expand(wave.closeBest(), kOpensAll);
         observer.plot(kOpenListSize, wave.openCount());
     }
 

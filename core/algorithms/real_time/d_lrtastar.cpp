@@ -71,7 +71,7 @@ std::shared_ptr<const Subgoals> findSubgoals(const Task& task, const Pieces& reg
             if (wave.expanded() % 4096 == 0 && !task.goesOnPreparing(wave.expanded(), cells)) {
                 return nullptr;
             }
-            wave.expand(wave.closeBest(), [](Node /*opened*/) { return false; });
+            wave.expand(wave.closeBest(), kOpensAll);
         }
         for (std::size_t region = 0; region < regions.count(); ++region) {
             Node node = layout.nodeAt(table.representatives[region]);

@@ -3,7 +3,7 @@
 #include "core/search/agents/learning_step.h"
 #include "core/search/agents/walk_thinking.h"
 #include "core/search/preparation.h"
-#include "core/search/walking/journey.h"
+#include "core/search/walking/fleet.h"
 #include "core/text.h"
 
 namespace polku::knn_lrtastar {
@@ -173,7 +173,7 @@ Outcome search(const Task& task, Observer& observer) {
             showPreprocessing(task, observer);
         }
     }
-    return walkAll<RecordFollower>(task, observer);
+    return walkAll<RecordFollower>(task, {.isFleet = true}, observer);
 }
 
 Script script(const Task& task) {
@@ -216,8 +216,16 @@ Script script(const Task& task) {
                           {Role::PortalRoute, Tr::tr("Record tried")},
                           {Role::ClearLine, Tr::tr("Climb passes")},
                           {Role::BlockedLine, Tr::tr("Climb fails")}});
-    tellWalker(script, task, {.setOut = direct, .move = climb, .edit = direct}, task.scene.units.size() > 1);
+    tellWalker(script, task, {.setOut = direct, .move = climb, .edit = direct},
+               task.scene.units.size() > 1 ? Tr::tr("The units move, and pass through each other. Arrived: {value}.")
+                                           : QString());
     return script;
+}
+
+std::vector<CounterSpec> counters() {
+    std::vector<CounterSpec> all = walkerCounters(false, fleetCounters(true));
+    all.push_back(preparingCounter());
+    return all;
 }
 
 } // namespace
@@ -255,7 +263,7 @@ Algorithm describe() {
                             .maximum = 10'000},
                            showsPreparingSpec(),
                            watchedUnitSpec()},
-            .ownCounters = walkerCounters(false, {preparingCounter()}),
+            .ownCounters = counters(),
             .prepare = recordsFor,
             .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
             .script = script};

@@ -19,9 +19,8 @@ public:
         m_way.heed(news, m_walker.grid());
         if (m_way.isEmpty()) {
             const std::optional<Path> path =
-                adaptAndPlan(m_walker, m_h, m_lookahead, m_observer, [](auto& frontier, Node node) {
-                    frontier.expand(node, [](Node /*opened*/) { return false; });
-                });
+                adaptAndPlan(m_walker, m_h, m_lookahead, m_observer,
+                             [](auto& frontier, Node node) { frontier.expand(node, kOpensAll); });
             if (!path) {
                 return kHasNoPath;
             }

@@ -88,7 +88,7 @@ private:
             if (m_hasGoal) {
                 m_observer.step(kSelectGoal, node, frontier().parentOf(node), frontier().table().g(node));
             } else {
-                frontier().expand(node, [](Node /*opened*/) { return false; });
+                frontier().expand(node, kOpensAll);
             }
         }
         m_walker.effort.expanded += frontier().expanded() - before.expanded;

@@ -2,8 +2,7 @@
 
 #include "core/scene/areas.h"
 #include "core/scene/random.h"
-#include "core/search/best_first.h"
-#include "core/trace/silent.h"
+#include "core/search/shortest_path.h"
 
 namespace polku {
 namespace {
@@ -84,16 +83,11 @@ std::shared_ptr<const Records> solveRecords(const Task& task, const Estimate& es
 
     Records records;
     Climber climber(task.grid(), estimate);
-    Scene query = task.scene;
+
     const auto wanted = static_cast<std::size_t>(std::min(count, cellsUpTo.back() / 4));
     for (std::size_t tries = 0; tries < 3 * wanted && records.all.size() < wanted; ++tries) {
-        query.units = {{.start = randomCell(), .goal = randomCell()}};
-        const Task ofQuery = task.on(query);
-        const Estimate h = estimateTo(query.goal(), ofQuery);
-        Silent silent;
-        const Outcome solved = withQuickestQueue(ofQuery, true, [&](const auto& queueOf) {
-            return searchToGoal(ofQuery, queueOf(h(query.start())), ByF{h}, silent);
-        });
+        const Cell from = randomCell();
+        const Outcome solved = shortestPath(task, from, randomCell());
         if (!task.goesOnPreparing(records.all.size(), wanted)) {
             return nullptr;
         }

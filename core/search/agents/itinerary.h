@@ -21,6 +21,12 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_moves.empty(); }
     [[nodiscard]] Direction next() const { return m_moves.back().direction; }
 
+    /// Whether the next move begins there.
+    [[nodiscard]] bool beginsAt(Node node) const { return m_moves.back().from == node; }
+    [[nodiscard]] bool passes(Node node) const {
+        return std::ranges::find(m_moves, node, &Move::from) != m_moves.end();
+    }
+
     /// Drops the moves, unless they still lead on from where the unit is, and none of them has grown dearer.
     void heed(const News& news, const SearchGrid& grid) {
         const auto isDearer = [&](const Move& move) { return grid.costOfMove(move.from, move.direction) > move.cost; };

@@ -18,7 +18,7 @@ bool Tally::endTrial(const Effort& effort, std::int64_t step) {
 }
 
 void Tally::noteThought(const Effort& effort, std::int64_t expanded) {
-    m_workBeforeMoving += m_hasMoved ? 0 : expanded;
+    m_workBeforeMoving += m_moves > 0 ? 0 : expanded;
     m_mostWork = std::max(m_mostWork, expanded);
     m_mostStored = std::max(m_mostStored, effort.stored);
 }
@@ -34,7 +34,7 @@ void Tally::noteMove(Node entered, Direction direction, int groundCost) {
     treading.visit();
     treading.enterBy(direction);
     (isDiagonal(direction) ? m_cost.diagonal : m_cost.straight) += groundCost;
-    m_hasMoved = true;
+    ++m_moves;
 }
 
 void Tally::add(const Tally& other) {

@@ -24,6 +24,8 @@ public:
     void noteRepair(const Repair& repair, std::int64_t step);
     void noteMove(Node entered, Direction direction, int groundCost);
 
+    /// What its moves have cost, plus 1 for each of so many ticks in which it made none.
+    [[nodiscard]] Cost costUpTo(Tick ticks) const { return m_cost.exact() + ((ticks - m_moves) * kStraight); }
     [[nodiscard]] Treading treadingAt(Node node) const { return m_trail.value(indexOf(node)); }
 
     /// Takes in the figures of another unit.
@@ -42,7 +44,7 @@ private:
     std::int64_t m_mostStored = 0;
     /// Lessons and repairs, when the last trial ended.
     std::pair<std::int64_t, std::size_t> m_changes;
-    bool m_hasMoved = false;
+    std::int64_t m_moves = 0;
     std::vector<Repair> m_repairs;
     std::vector<Plot::Dot> m_dotsOfRepairs;
     std::vector<Plot::Dot> m_trials;

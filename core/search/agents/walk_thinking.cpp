@@ -1,6 +1,7 @@
 #include "core/search/agents/walk_thinking.h"
 
 #include "core/scene/areas.h"
+#include "core/search/walking/fleet.h"
 #include "core/search/walking/walk.h"
 #include "core/text.h"
 
@@ -9,7 +10,8 @@
 namespace polku {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+/// Units that stand in each other's way give up when none has moved for this long.
+constexpr Tick kLongestJam = 200;
 
 /// A learning unit may have to raise every cell by the dearest cost, a little at each visit.
 Tick mostTicksOn(const Scene& scene) {
@@ -21,8 +23,14 @@ Tick mostTicksOn(const Scene& scene) {
 
 class Party {
 public:
-    Party(const Task& task, Recorder* recorder, const ThinkingOf& thinkingOf)
-        : m_journey(task), m_recorder(recorder), m_layout(task.grid().layout()), m_mostTicks(mostTicksOn(task.scene)) {
+    Party(const Task& task, const Company& company, Recorder* recorder, const ThinkingOf& thinkingOf)
+        : m_task(task),
+          m_journey(task),
+          m_isFleet(company.isFleet),
+          m_traffic(company.traffic),
+          m_recorder(recorder),
+          m_layout(task.grid().layout()),
+          m_mostTicks(company.mostTicks.value_or(mostTicksOn(task.scene))) {
         if (task.parameters[kSensorRadius] > 0) {
             m_sensor.emplace(m_journey.task(), recorder);
         }
@@ -55,6 +63,10 @@ private:
         Tally tally{};
         /// On the real map, whatever it believes.
         bool isCutOff = false;
+        /// Of its latest move, or of being pushed.
+        Tick tickOfMove = 0;
+        /// It has arrived at a goal that others need too.
+        bool hasLeft = false;
     };
 
     [[nodiscard]] bool isWatched(const Member& member) const {
@@ -71,13 +83,16 @@ private:
         for (const Member& member : m_members) {
             constexpr std::array kRoles{Role::Walking, Role::Retreating, Role::Waiting, Role::Waiting};
             const Role role = kRoles.at(static_cast<std::size_t>(member.decision.kind));
-            poses.emplace_back(centreOf(member.walker.cell), isWalking(member) ? role : Role::Arrived,
+            const Role resting =
+                member.hasLeft && m_journey.hasLongArrived(member.walker.unit) ? Role::None : Role::Arrived;
+            poses.emplace_back(centreOf(member.walker.cell), isWalking(member) ? role : resting,
                                m_journey.unit(member.walker.unit).group);
         }
         return poses;
     }
 
     void setOut() {
+        m_sharesGoal = whichShareGoals(m_journey.units());
         for (Member& member : m_members) {
             stand(member, member.walker.cell);
             member.tally.beginTrial(member.walker.node());
@@ -112,7 +127,9 @@ private:
             }
         }
         if (m_journey.tick() >= m_mostTicks) {
-            m_journey.giveUp(Tr::tr("not there after %1 moves").arg(countText(m_mostTicks)));
+            m_journey.giveUp(Tr::tr("not there after %1 ticks").arg(countText(m_mostTicks)));
+        } else if (m_traffic != nullptr && m_journey.tick() - m_lastMove >= kLongestJam && !m_journey.mayWayOpen()) {
+            m_journey.giveUp(Tr::tr("jammed"));
         }
         return isAnyoneUnderWay;
     }
@@ -126,10 +143,10 @@ private:
     void decide(Member& member) {
         const std::int64_t before = member.walker.effort.expanded;
         const bool isRepair = m_journey.tick() > 0 && member.news.changesMapOrGoal();
-        const Clock::time_point began = isRepair ? Clock::now() : Clock::time_point();
+        const std::optional<Stopwatch> watch = isRepair ? std::optional(Stopwatch()) : std::nullopt;
         member.decision = member.thinking->decide(member.news);
-        if (isRepair) {
-            member.tally.noteRepair({m_journey.tick(), member.walker.effort.expanded - before, Clock::now() - began},
+        if (watch) {
+            member.tally.noteRepair({m_journey.tick(), member.walker.effort.expanded - before, watch->elapsed()},
                                     currentStep());
         }
         member.news = {.isNewGoal = false};
@@ -151,15 +168,52 @@ private:
     void move() {
         m_journey.beginTick();
         const Cell watchedWas = m_members[m_watched].walker.cell;
+        m_pushes.clear();
+        if (m_traffic != nullptr) {
+            m_traffic->beginTick();
+        }
         for (Member& member : m_members) {
-            if (isWalking(member) && member.decision.kind <= Decision::Kind::Retreat) {
-                stand(member, member.walker.cell + offsetOf(member.decision.direction));
-                member.tally.noteMove(member.walker.node(), member.decision.direction,
-                                      costOf(m_journey.grid().at(member.walker.cell)));
+            if (!isWalking(member) || member.decision.kind > Decision::Kind::Retreat ||
+                member.tickOfMove == m_journey.tick()) {
+                continue;
+            }
+            if (m_traffic == nullptr || clearWayFor(member)) {
+                step(member, member.decision.direction);
+            } else {
+                member.decision.kind = Decision::Kind::Wait;
             }
         }
         const Cell watchedWent = m_members[m_watched].walker.cell;
         meetEdits([&] { showTick(watchedWent != watchedWas ? std::optional(watchedWent) : std::nullopt); });
+    }
+
+    /// Returns whether it can make its move.
+    bool clearWayFor(const Member& member) {
+        const Direction direction = member.decision.direction;
+        const std::optional<std::size_t> other = m_traffic->unitAt(m_layout.neighbour(member.walker.node(), direction));
+        if (m_traffic->isCrossed(member.walker.cell, direction) || !other) {
+            return !m_traffic->isCrossed(member.walker.cell, direction);
+        }
+        Member& blocker = m_members[*other];
+        const bool isPushable = m_traffic->pushes() && !isWalking(blocker) && blocker.tickOfMove < m_journey.tick();
+        const std::optional<Direction> wayOut =
+            isPushable ? m_traffic->wayOutFor(blocker.walker, *member.thinking) : std::nullopt;
+        if (wayOut) {
+            m_pushes.emplace_back(blocker.walker.node(), m_layout.neighbour(blocker.walker.node(), *wayOut));
+            step(blocker, *wayOut);
+            blocker.news.isDisplaced = true;
+            blocker.decision = {.kind = Decision::Kind::Retreat};
+        }
+        return wayOut.has_value();
+    }
+
+    void step(Member& member, Direction direction) {
+        if (m_traffic != nullptr) {
+            m_traffic->noteMove(member.walker.cell, direction);
+        }
+        stand(member, member.walker.cell + offsetOf(direction));
+        member.tally.noteMove(member.walker.node(), direction, costOf(m_journey.grid().at(member.walker.cell)));
+        member.tickOfMove = m_lastMove = m_journey.tick();
     }
 
     /// The rest of a tick. `showMove` records it, once new walls have put the units where they end up.
@@ -197,8 +251,11 @@ private:
         const Member& member = m_members[m_watched];
         m_recorder->tick(m_journey.arrivedCount() * kStraight, [this] { return poses(); });
         plot();
-        if (member.news.isNewGoal) {
+        if (member.news.isNewGoal || member.news.isDisplaced) {
             dropPlan(*m_recorder);
+        }
+        for (const auto& [from, to] : m_pushes) {
+            m_recorder->change(WalkerVerbs::kPush, to, from, 0);
         }
         if (entered) {
             const Node node = m_layout.nodeAt(*entered);
@@ -210,10 +267,22 @@ private:
     }
 
     void stand(Member& member, Cell cell) {
+        const std::size_t unit = member.walker.unit;
+        const bool isThere = cell == member.walker.goal() && m_journey.grid().isFree(cell);
+        if (!isThere && !isWalking(member)) {
+            m_journey.depart(unit);
+        }
+        if (m_traffic != nullptr) {
+            m_traffic->lift(member.walker);
+        }
         member.walker.cell = cell;
-        m_journey.stepTo(member.walker.unit, cell);
-        if (cell == member.walker.goal() && m_journey.grid().isFree(cell)) {
-            m_journey.arrive(member.walker.unit);
+        m_journey.stepTo(unit, cell);
+        if (isThere && isWalking(member)) {
+            m_journey.arrive(unit);
+        }
+        member.hasLeft = isThere && m_traffic != nullptr && m_sharesGoal[unit];
+        if (m_traffic != nullptr && !member.hasLeft) {
+            m_traffic->put(member.walker);
         }
     }
 
@@ -223,21 +292,26 @@ private:
             edits.changes[index].run.box().forEachCell(
                 [&](Cell cell) { ofMap.add(cell, m_journey.gridBefore().at(cell), edits.changes[index].terrain); });
         }
+        if (edits.movesGoals) {
+            m_sharesGoal = whichShareGoals(m_journey.units());
+        }
+        const auto isVacant = [this](Cell cell) {
+            return m_traffic == nullptr || !m_traffic->unitAt(m_layout.nodeAt(cell));
+        };
         for (Member& member : m_members) {
-            // One that has just arrived may have another trial to come.
-            if (!m_journey.hasLongArrived(member.walker.unit) && !ofMap.cells.isEmpty()) {
+            // One that has arrived may have another trial to come, or be pushed.
+            if (!ofMap.cells.isEmpty()) {
                 // The list is shared, and many units only need to know that it is not empty.
                 member.news.cells =
                     member.news.cells.isEmpty() || m_members.size() > 1 ? ofMap.cells : member.news.cells + ofMap.cells;
                 member.news.isCheaper = member.news.isCheaper || ofMap.isCheaper;
             }
-            if (!isWalking(member) || m_journey.task().stop.stop_requested()) {
-                continue;
+            if ((isWalking(member) || (m_traffic != nullptr && !member.hasLeft)) && !m_task.stop.stop_requested()) {
+                followGoal(member);
+                const Cell aside = m_journey.asideFrom(member.walker.cell, m_journey.grid(), isVacant);
+                member.news.isDisplaced = member.news.isDisplaced || aside != member.walker.cell;
+                stand(member, aside);
             }
-            followGoal(member);
-            const Cell aside = m_journey.asideFrom(member.walker.cell, m_journey.grid());
-            member.news.isDisplaced = member.news.isDisplaced || aside != member.walker.cell;
-            stand(member, aside);
         }
         checkWays();
     }
@@ -256,7 +330,7 @@ private:
 
     /// A learning unit would walk for ever towards a goal that it cannot reach.
     void checkWays() {
-        const Clock::time_point began = Clock::now();
+        const Stopwatch watch;
         Connections connections(m_journey.grid(), m_journey.task().scene.moves);
         for (Member& member : m_members) {
             if (isWalking(member)) {
@@ -264,13 +338,13 @@ private:
                 m_journey.setCutOff(member.walker.unit, member.isCutOff);
             }
         }
-        m_uncounted += Clock::now() - began;
+        m_uncounted += watch.elapsed();
     }
 
     bool beginAnotherTrial() {
         Member& member = m_members.front();
         const int mostTrials = m_journey.task().parameters[kTrials];
-        if (mostTrials <= 1 || isWalking(member) || m_journey.task().stop.stop_requested()) {
+        if (mostTrials <= 1 || isWalking(member) || m_task.stop.stop_requested()) {
             return false;
         }
         const bool hasConverged = member.tally.endTrial(member.walker.effort, currentStep());
@@ -305,6 +379,15 @@ private:
             work.generated += member.walker.effort.generated;
         }
         work.own = all.counts();
+        if (m_isFleet) {
+            const Stopwatch watch;
+            std::vector<Cost> costs;
+            for (const Member& member : m_members) {
+                costs.push_back(member.tally.costUpTo(m_journey.arrivals()[member.walker.unit].tick));
+            }
+            std::ranges::copy(fleetCounts(m_task, m_journey, costs), std::back_inserter(work.own));
+            m_uncounted += watch.elapsed();
+        }
         Outcome outcome = m_journey.outcome(work, Tr::tr("the way opened where the unit could not see it"));
         outcome.uncounted = m_uncounted;
         m_members[m_watched].tally.report(outcome);
@@ -312,20 +395,27 @@ private:
         return outcome;
     }
 
+    const Task& m_task;
     Journey m_journey;
+    bool m_isFleet;
+    Traffic* m_traffic;
     Recorder* m_recorder;
     NodeLayout m_layout;
     Tick m_mostTicks;
     std::optional<Sensor> m_sensor;
     std::deque<Member> m_members;
     std::size_t m_watched = 0;
+    std::vector<bool> m_sharesGoal;
+    /// Of this tick: whence and whither.
+    std::vector<std::pair<Node, Node>> m_pushes;
+    Tick m_lastMove = 0;
     Duration m_uncounted{};
 };
 
 } // namespace
 
-Outcome walkThinking(const Task& task, Recorder* recorder, const ThinkingOf& thinkingOf) {
-    return Party(task, recorder, thinkingOf).walk();
+Outcome walkThinking(const Task& task, const Company& company, Recorder* recorder, const ThinkingOf& thinkingOf) {
+    return Party(task, company, recorder, thinkingOf).walk();
 }
 
 ParameterSpec trialsSpec() {

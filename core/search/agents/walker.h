@@ -30,7 +30,8 @@ struct WalkerVerbs {
     static constexpr Verb kDropPlan = kSetOut + 8;
     static constexpr Verb kPlan = kSetOut + 9;
     static constexpr Verb kAimAt = kSetOut + 10;
-    static constexpr Verb kEnd = kSetOut + 11;
+    static constexpr Verb kPush = kSetOut + 11;
+    static constexpr Verb kEnd = kSetOut + 12;
 };
 
 /// What has happened to a unit since it last thought.
@@ -109,6 +110,8 @@ public:
     /// Whether it can tell that there is no path, and so need not be stopped from walking for ever.
     [[nodiscard]] virtual bool provesFailure() const { return false; }
 
+    [[nodiscard]] virtual bool meansToPass(Node /*node*/) const { return false; }
+
     /// Adds its own counters and plots.
     virtual void report(Outcome& /*outcome*/) {}
 };
@@ -127,11 +130,7 @@ void showSubgoal(const Walker& walker, Cell cell, auto& observer) {
     if (cell == walker.goal()) {
         return;
     }
-    observer.draw(Rank::Change, WalkerVerbs::kAimAt, {}, 0, [centre = centreOf(cell)] {
-        constexpr double kReach = 0.5;
-        return Polyline{centre - Point{0, kReach}, centre + Point{kReach, 0}, centre + Point{0, kReach},
-                        centre - Point{kReach, 0}, centre - Point{0, kReach}};
-    });
+    observer.draw(Rank::Change, WalkerVerbs::kAimAt, {}, 0, [cell] { return ringAround(centreOf(cell), 0.5, 4); });
 }
 
 } // namespace polku

@@ -21,6 +21,7 @@ Script scriptOfWalker(const Task& task, Sheet search) {
                     {WalkerVerbs::kSee, {Effect::Mark, WalkerSheets::kSeen, Role::Noted}},
                     {WalkerVerbs::kLoseTrack, {Effect::Area, WalkerSheets::kSeen}},
                     {WalkerVerbs::kArrive, {}},
+                    {WalkerVerbs::kPush, {Effect::Line, WalkerSheets::kPlan, Role::Funnel}},
                     {WalkerVerbs::kDropPlan, {Effect::Clear, WalkerSheets::kPlan}},
                     {WalkerVerbs::kPlan, {Effect::Draw, WalkerSheets::kPlan, Role::Route}},
                     {WalkerVerbs::kAimAt, {Effect::Draw, WalkerSheets::kPlan, Role::Subgoal}}};
@@ -39,13 +40,13 @@ void tellWalkersSearch(Script& script, const SearchLines& lines, const QString& 
                   .keepClosed = {lines.open}});
 }
 
-void tellWalker(Script& script, const Task& task, const WalkerLines& lines, bool isCrowd) {
+void tellWalker(Script& script, const Task& task, const WalkerLines& lines, const QString& moveOfCrowd) {
+    const bool isCrowd = !moveOfCrowd.isEmpty();
     const bool hasSensor = task.parameters[kSensorRadius] > 0;
     const bool hasTrials = task.parameters[kTrials] > 1;
     tellWalk(script, isCrowd,
              {.moveLine = lines.move,
-              .move = isCrowd ? Tr::tr("The units move, and pass through each other. Arrived: {value}.")
-                              : Tr::tr("The unit {doing}."),
+              .move = isCrowd ? moveOfCrowd : Tr::tr("The unit {doing}."),
               .editLine = lines.edit,
               .found = hasTrials ? Tr::tr("The last trial is over. The way that the unit went in it costs {value}.")
                                  : QString(),

@@ -23,7 +23,8 @@ struct WalkerLines {
     int edit = 0;
 };
 
-/// Defines the verbs of `walkThinking`, with the last lines of pseudocode. `isCrowd` if it walks many units.
-void tellWalker(Script& script, const Task& task, const WalkerLines& lines, bool isCrowd = false);
+/// Defines the verbs of `walkThinking`, with the last lines of pseudocode. `moveOfCrowd` is the sentence for a tick, if
+/// it walks many units.
+void tellWalker(Script& script, const Task& task, const WalkerLines& lines, const QString& moveOfCrowd = {});
 
 } // namespace polku

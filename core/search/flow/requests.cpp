@@ -18,9 +18,9 @@ std::vector<SectorId> updateGraphs(const Task& task, int sectorSide, bool heedsS
     const Scene& scene = task.scene;
     if (heedsSizes && hasLargeUnits(scene)) {
         task.workspace.kept<PortalGraph>(kOfLargeUnits)
-            .update(groundForLargeUnits(scene.grid), scene.moves, sectorSide, task.stop);
+            .update(groundForLargeUnits(scene.grid), scene.moves, sectorSide, task.goesOn());
     }
-    return task.workspace.kept<PortalGraph>().update(scene.grid, scene.moves, sectorSide, task.stop);
+    return task.workspace.kept<PortalGraph>().update(scene.grid, scene.moves, sectorSide, task.goesOn());
 }
 
 } // namespace

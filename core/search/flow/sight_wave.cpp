@@ -79,7 +79,7 @@ private:
 
     void flag(Cell cell) {
         const Node node = m_layout.nodeAt(cell);
-        const DirectionSet moves = m_tile.inside(cell, m_graph.grid().movesFrom(node));
+        const DirectionSet moves = m_graph.grid().movesFrom(node) & movesWithin(m_tile.box(), cell);
         Cost& value = m_tile.value(cell);
         forEachDirection([&](auto direction) {
             const Cost move = lengthOf(direction) * m_graph.grid().costAt(m_layout.neighbour(node, direction));

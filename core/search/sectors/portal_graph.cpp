@@ -6,11 +6,15 @@
 
 namespace polku {
 
-std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side, const std::stop_token& stop) {
+std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side, const GoesOn& goesOn,
+                                          Placement placement) {
     const std::optional<std::vector<SectorId>> relabelled = m_pieces.update(map, side);
     std::vector<SectorId> changed;
-    if (std::exchange(m_moves, moves) != moves || !relabelled) {
+    if (moves != m_moves || placement != m_placement || !relabelled) {
+        m_moves = moves;
+        m_placement = placement;
         m_parts.assign(sectors().count(), {});
+        m_needsEdges.assign(sectors().count(), true);
         m_isWhole = false;
     } else {
         changed = *relabelled;
@@ -22,15 +26,16 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
     }
 
     for (std::size_t index = 0; index < m_parts.size(); ++index) {
-        if (stop.stop_requested()) {
+        if (goesOn && index % 16 == 0 && !goesOn(index, m_parts.size())) {
             return changed;
         }
-        if (std::exchange(m_parts[index].needsEdges, false)) {
+        if (m_needsEdges[index]) {
+            m_needsEdges[index] = false;
             findPortals(static_cast<SectorId>(index));
             joinPortals(static_cast<SectorId>(index));
         }
     }
-    assemble();
+    assemble(m_parts, [this](Cell cell) { return indexOf(sectors().at(cell)); });
     findIslands();
     m_isWhole = true;
     return changed;
@@ -38,10 +43,10 @@ std::vector<SectorId> PortalGraph::update(const Grid& map, Moves moves, int side
 
 void PortalGraph::markForRebuilding(SectorId sector) {
     m_isWhole = false;
-    m_parts[indexOf(sector)].needsEdges = true;
+    m_needsEdges[indexOf(sector)] = true;
     for (const Direction heading : kStraightDirections) {
         if (const Cell beyond = sectors().edgeOf(sector, heading).first - offsetOf(heading); map().contains(beyond)) {
-            m_parts[indexOf(sectors().at(beyond))].needsEdges = true;
+            m_needsEdges[indexOf(sectors().at(beyond))] = true;
         }
     }
 }
@@ -68,10 +73,35 @@ void PortalGraph::findPortals(SectorId sector) {
         sectors().edgeOf(sector, heading).forEachCell([&](Cell cell) {
             if (!window.contains(cell) && m_grid.movesFrom(m_grid.layout().nodeAt(cell)).contains(opposite(heading))) {
                 window = windowOf({cell, heading});
-                const Cell middle{(window.first.x + window.last.x) / 2, (window.first.y + window.last.y) / 2};
-                entries.push_back({middle, heading});
+                placePortals(window, heading, entries);
             }
         });
+    }
+}
+
+/// The choice is the same from either side.
+void PortalGraph::placePortals(const Box& window, Direction heading, std::vector<Crossing>& entries) const {
+    const Cell middle{(window.first.x + window.last.x) / 2, (window.first.y + window.last.y) / 2};
+    const auto first = std::ssize(entries);
+    if (m_placement.wideWindow == 0) {
+        window.forEachCell([&](Cell cell) { entries.push_back({cell, heading}); });
+    } else if (window.width() * window.height() >= std::max(m_placement.wideWindow, 2)) {
+        entries.insert(entries.end(), {{window.first, heading}, {window.last, heading}});
+    } else {
+        entries.push_back({middle, heading});
+    }
+    if (!m_placement.avoidsCostlyGround || map().highestCost() == 1) {
+        return;
+    }
+    const auto priceOf = [this](Crossing crossing) {
+        return costOf(map().at(crossing.entered)) + costOf(map().at(crossing.left()));
+    };
+    const auto rankOf = [&](Cell cell) { return std::pair(priceOf({cell, heading}), squaredDistance(cell, middle)); };
+    Cell cheapest = middle;
+    window.forEachCell([&](Cell cell) { cheapest = rankOf(cell) < rankOf(cheapest) ? cell : cheapest; });
+    if (std::all_of(entries.begin() + first, entries.end(),
+                    [&](Crossing own) { return priceOf(own) > priceOf({cheapest, heading}); })) {
+        entries.push_back({cheapest, heading});
     }
 }
 
@@ -95,38 +125,6 @@ void PortalGraph::joinPortals(SectorId sector) {
             }
         }
     }
-}
-
-void PortalGraph::assemble() {
-    std::size_t portals = 0;
-    for (Part& part : m_parts) {
-        part.firstPortal = static_cast<std::uint32_t>(std::exchange(portals, portals + part.entries.size()));
-    }
-    const auto portalAt = [this](Crossing crossing) {
-        const Part& part = m_parts[indexOf(sectors().at(crossing.entered))];
-        return static_cast<Node>(part.firstPortal + (std::ranges::find(part.entries, crossing) - part.entries.begin()));
-    };
-
-    m_portals.clear();
-    m_edges.clear();
-    m_dearestEdge = 0;
-    for (const Part& part : m_parts) {
-        for (const auto& [entered, heading] : part.entries) {
-            m_portals.push_back({.reverse = portalAt(Crossing{entered, heading}.reversed()),
-                                 .x = static_cast<std::int16_t>(entered.x),
-                                 .y = static_cast<std::int16_t>(entered.y),
-                                 .heading = heading});
-        }
-        auto edge = part.edges.begin();
-        for (std::uint32_t from = 0; from < part.entries.size(); ++from) {
-            m_portals[part.firstPortal + from].firstEdge = static_cast<std::uint32_t>(m_edges.size());
-            for (; edge != part.edges.end() && edge->from == from; ++edge) {
-                m_edges.emplace_back(m_portals[part.firstPortal + edge->to].reverse, edge->cost);
-                m_dearestEdge = std::max(m_dearestEdge, edge->cost);
-            }
-        }
-    }
-    m_portals.push_back({.firstEdge = static_cast<std::uint32_t>(m_edges.size())});
 }
 
 void PortalGraph::findIslands() {

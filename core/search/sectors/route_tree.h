@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/search/estimate.h"
-#include "core/search/frontier_verbs.h"
+#include "core/search/sectors/portal_frontier.h"
 #include "core/search/sectors/portal_graph.h"
 #include "core/search/sectors/tile.h"
 
@@ -26,15 +25,15 @@ struct Leg {
 
 /// What a search of the portals tells its observer. Its frontier's nodes are portals, and the others' are cells.
 struct RouteVerbs {
-    static constexpr FrontierVerbs kPortals = FrontierVerbs::of(1);
-    static constexpr Verb kReject = FrontierVerbs::of(2).begin;
+    static constexpr FrontierVerbs kPortals = PortalVerbs::kFrontier;
+    static constexpr Verb kCloseReverse = PortalVerbs::kCloseReverse;
+    static constexpr Verb kReject = PortalVerbs::kEnd;
     static constexpr Verb kConnect = kReject + 1;
     static constexpr Verb kForgetPortals = kReject + 2;
-    static constexpr Verb kCloseReverse = kReject + 3;
-    static constexpr Verb kLightSector = kReject + 4;
-    static constexpr Verb kReachGoal = kReject + 5;
-    static constexpr Verb kMerge = kReject + 6;
-    static constexpr Verb kEnd = kReject + 7;
+    static constexpr Verb kLightSector = kReject + 3;
+    static constexpr Verb kReachGoal = kReject + 4;
+    static constexpr Verb kMerge = kReject + 5;
+    static constexpr Verb kEnd = kReject + 6;
 };
 
 /// The routes over the portals from any number of sources to one goal. A route never changes once it is stored, so they
@@ -68,15 +67,7 @@ public:
     [[nodiscard]] std::optional<LegId> bestLegAt(Cell cell) const;
 
 private:
-    template <class Queue, class Observer>
-    class Search;
-
-    /// A portal on a route, and the cost from the source through it.
-    struct Waypoint {
-        Node portal;
-        Cost g;
-    };
-
+    Route search(Cell source, const Tile& costsFromSource, auto& queue, auto& observer);
     [[nodiscard]] std::optional<LegId> legThrough(Node portal) const;
     LegId store(std::span<const Waypoint> route, Cost total);
 

@@ -42,23 +42,6 @@ public:
     /// How far apart in memory the values of two cells at this offset are.
     [[nodiscard]] std::ptrdiff_t distanceOf(Cell offset) const { return (offset.y * m_stride) + offset.x; }
 
-    /// Those of a cell's moves that stay in the box.
-    [[nodiscard]] DirectionSet inside(Cell cell, DirectionSet moves) const {
-        constexpr auto kLeaving = [](Cell side) {
-            unsigned bits = 0;
-            for (const Direction direction : kDirections) {
-                const Cell offset = offsetOf(direction);
-                bits |= unsigned{(offset.x * side.x) + (offset.y * side.y) > 0} << polku::indexOf(direction);
-            }
-            return bits;
-        };
-        constexpr std::array kOver{kLeaving({-1, 0}), kLeaving({1, 0}), kLeaving({0, -1}), kLeaving({0, 1})};
-        return DirectionSet(moves.bits() & ~((unsigned{cell.x == m_box.first.x} * kOver[0]) |
-                                             (unsigned{cell.x == m_box.last.x} * kOver[1]) |
-                                             (unsigned{cell.y == m_box.first.y} * kOver[2]) |
-                                             (unsigned{cell.y == m_box.last.y} * kOver[3])));
-    }
-
 private:
     [[nodiscard]] std::size_t indexOf(Cell cell) const {
         return static_cast<std::size_t>(distanceOf(cell - m_box.first + Cell{1, 1}));

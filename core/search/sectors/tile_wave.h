@@ -97,7 +97,7 @@ public:
 
 private:
     [[nodiscard]] DirectionSet movesFrom(Cell cell) const {
-        return m_tile.inside(cell, m_grid.movesFrom(m_layout.nodeAt(cell)));
+        return m_grid.movesFrom(m_layout.nodeAt(cell)) & movesWithin(m_tile.box(), cell);
     }
 
     [[nodiscard]] Cost costOfMove(Node node, Direction direction) const {

@@ -74,8 +74,22 @@ void Journey::arrive(std::size_t unit) {
     m_lastArrival = m_tick;
 }
 
+void Journey::depart(std::size_t unit) {
+    m_arrivals[unit] = {};
+    --m_arrived;
+    if (unit == 0 && m_isEdited) {
+        m_laterMaps.push_back({.point = m_path.size(), .tick = m_tick});
+        m_path.push_back(Cell(m_path.back()));
+    }
+}
+
+void Journey::turnAt(Point place) {
+    m_place = place;
+    keepCorner();
+}
+
 void Journey::stepTo(std::size_t unit, Cell cell) {
-    if (unit == 0) {
+    if (unit == 0 && (m_path.size() == firstPointOfStretch() || m_path.back() != cell)) {
         m_path.push_back(cell);
     }
 }

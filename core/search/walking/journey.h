@@ -56,6 +56,9 @@ public:
     void giveUp(const QString& reason) { m_reason = reason; }
 
     void arrive(std::size_t unit);
+    /// It had arrived, but has been moved, or its goal has.
+    void depart(std::size_t unit);
+    [[nodiscard]] const std::vector<Arrival>& arrivals() const { return m_arrivals; }
     /// Whether walls cut the unit off from its goal just now.
     void setCutOff(std::size_t unit, bool isCutOff) {
         m_arrivals[unit].status = isCutOff ? Status::Unreachable : Status::GaveUp;
@@ -76,6 +79,8 @@ public:
     /// Where a unit is now, on the grid or off it. Each is told the start too, and the place after every edit.
     void stepTo(std::size_t unit, Cell cell);
     void glideTo(std::size_t unit, Point place);
+    /// For a lone unit that goes straight from each such place to the next.
+    void turnAt(Point place);
 
     /// `stuck` is the reason for giving up if some units that have a path did not arrive.
     [[nodiscard]] Outcome outcome(Work work, const QString& stuck);

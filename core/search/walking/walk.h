@@ -20,6 +20,7 @@ void announce(const Edits& edits, auto& observer) {
 ///   followEdits(changes) step out of new walls, and bring what plans are made from up to date
 ///   isUnderWay()         whether any can still get nearer to its goal
 ///   poses()
+///   showTick()           if it has one: add to the step of the tick
 void walk(Journey& journey, auto& units, auto& observer) {
     const auto poses = [&] { return units.poses(); };
     observer.setOut(poses);
@@ -33,6 +34,9 @@ void walk(Journey& journey, auto& units, auto& observer) {
         }
         observer.tick(journey.arrivedCount() * kStraight, poses);
         observer.plot(kArrivedUnits, journey.arrivedCount());
+        if constexpr (requires { units.showTick(); }) {
+            units.showTick();
+        }
 
         if (!edits.isEmpty() && journey.goesOn(true)) {
             announce(edits, observer);

@@ -1,6 +1,4 @@
 #include "core/formats/polku_file.h"
-
-#include "core/formats/sketch.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -10,21 +8,7 @@
 namespace polku {
 namespace {
 
-constexpr int kVersion = 2;
-
-/// A row is as in a sketch, with costs above 9 in brackets: `..#3(120).`
-QString textOfRow(std::span<const Terrain> row) {
-    QByteArray text;
-    for (const Terrain terrain : row) {
-        if (costOf(terrain) <= kHighestDigit) {
-            text += symbolOf(terrain);
-        } else {
-            text += '(' + QByteArray::number(costOf(terrain)) + ')';
-        }
-    }
-    return QString::fromLatin1(text);
-}
-
+/// The reverse of how the writer spells a row.
 Grid::Row rowOfText(QStringView text) {
     Grid::Row row;
     for (qsizetype index = 0; index < text.size() && row.size() <= kLongestSide; ++index) {
@@ -118,7 +102,7 @@ private:
 
     qint64 whole(const QJsonObject& object, const QString& key, qint64 least, qint64 most, qint64 otherwise) {
         const QJsonValue value = member(object, key, QJsonValue::Double);
-        const qint64 number = value.isUndefined() ? otherwise : value.toInteger(-1);
+        const qint64 number = value.isUndefined() ? otherwise : value.toInteger(least - 1);
         if (number < least || number > most) {
             throw Error(Tr::tr("“%1” must be a whole number from %2 to %3").arg(key).arg(least).arg(most));
         }
@@ -130,11 +114,11 @@ private:
         if (version == 0) {
             throw Error(Tr::tr("this is not a Polku scene: it has no “polku” version"));
         }
-        if (version > kVersion) {
+        if (version > kPolkuFileVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
-        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "algorithms",
-                           "view", "map"});
+        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "guards",
+                           "algorithms", "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             m_key = "moves";
@@ -144,6 +128,7 @@ private:
         readUnits(root, project.scene);
         readEdits(root, project.scene);
         readThreats(root, project.scene);
+        readGuards(root, project.scene);
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
         for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
@@ -176,9 +161,10 @@ private:
 
     Cell readCell(const QJsonObject& unit, const QString& key, const Grid& grid) {
         const QJsonValue value = member(unit, key, QJsonValue::Array);
-        if (value.isUndefined()) {
-            return kNowhere;
-        }
+        return value.isUndefined() ? kNowhere : cellOf(value, key, grid);
+    }
+
+    static Cell cellOf(const QJsonValue& value, const QString& key, const Grid& grid) {
         const Cell cell{value[0].toInt(-1), value[1].toInt(-1)};
         if (value.toArray().size() != 2 || !grid.contains(cell)) {
             throw Error(Tr::tr("“%1” must be [x, y] within the map of %2 × %3 cells")
@@ -279,6 +265,24 @@ private:
         });
     }
 
+    void readGuards(const QJsonObject& root, Scene& scene) {
+        const QJsonArray guards = member(root, "guards", QJsonValue::Array).toArray();
+        if (guards.size() > kMostGuards) {
+            throw Error(Tr::tr("there are %1 guards; the limit is %2").arg(guards.size()).arg(kMostGuards));
+        }
+        forEachObject(guards, "guards", {"at", "facing", "patrol"}, [&](const QJsonObject& object) {
+            Guard guard{readCell(object, "at", scene.grid), static_cast<int>(whole(object, "facing", -360, 360, 0))};
+            for (const QJsonValue stop : member(object, "patrol", QJsonValue::Array).toArray()) {
+                guard.patrol.append(cellOf(stop, "patrol", scene.grid));
+            }
+            if (guard.post == kNowhere || guard.patrol.size() > kLongestPatrol) {
+                throw Error(
+                    Tr::tr("a guard needs “at”, and may have a “patrol” of up to %1 cells").arg(kLongestPatrol));
+            }
+            scene.guards.append(guard);
+        });
+    }
+
     SavedView readView(const QJsonObject& object) {
         requireOnly(object, {"theme", "step", "region", "hidden"});
         SavedView view{.theme = member(object, "theme", QJsonValue::String).toString(),
@@ -303,127 +307,10 @@ private:
     qsizetype m_item = -1;
 };
 
-QByteArray compact(const QJsonValue& value) {
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return wrapped.sliced(1, wrapped.size() - 2);
-}
-
-/// An element a line, so that a small edit makes a small difference between two versions of the file.
-QByteArray listed(const QJsonArray& elements) {
-    QByteArrayList lines;
-    for (const QJsonValue element : elements) {
-        lines.append("\n    " + compact(element));
-    }
-    return '[' + lines.join(',') + "\n  ]";
-}
-
-QJsonArray jsonOf(Cell cell) {
-    return {cell.x, cell.y};
-}
-
-QJsonObject jsonOf(const Unit& unit) {
-    QJsonObject object;
-    for (const auto& [key, cell] : {std::pair("start", unit.start), std::pair("goal", unit.goal)}) {
-        if (cell != kNowhere) {
-            object[key] = jsonOf(cell);
-        }
-    }
-    if (unit.size != UnitSize::Small) {
-        object["size"] = static_cast<int>(unit.size);
-    }
-    if (unit.group != 0) {
-        object["group"] = unit.group;
-    }
-    return object;
-}
-
-QJsonArray jsonOfEdits(const Scene& scene) {
-    QJsonArray edits;
-    for (const auto& [tick, change] : scene.edits) {
-        edits.append(QJsonObject{{"tick", tick},
-                                 {"at", jsonOf(change.run.box().first)},
-                                 {"cells", textOfRow(Grid::Row(change.run.box().width(), change.terrain))}});
-    }
-    for (qsizetype unit = 0; unit < scene.units.size(); ++unit) {
-        for (const auto& [tick, goal] : scene.units[unit].goalMoves) {
-            edits.append(QJsonObject{{"tick", tick}, {"unit", unit + 1}, {"goal", jsonOf(goal)}});
-        }
-    }
-    return edits;
-}
-
-QJsonArray jsonOfThreats(const Scene& scene) {
-    QJsonArray threats;
-    for (const auto& [zone, risk] : scene.threats) {
-        threats.append(QJsonObject{{"from", jsonOf(zone.first)}, {"to", jsonOf(zone.last)}, {"risk", risk}});
-    }
-    return threats;
-}
-
-QJsonObject jsonOf(const SavedView& view) {
-    QJsonObject object;
-    if (!view.theme.isEmpty()) {
-        object["theme"] = view.theme;
-    }
-    if (view.step != kEnd.step) {
-        object["step"] = qint64{view.step};
-    }
-    if (const QRectF& region = view.region; !region.isNull()) {
-        object["region"] = QJsonArray{region.x(), region.y(), region.width(), region.height()};
-    }
-    if (!view.hidden.isEmpty()) {
-        QJsonArray panes;
-        std::ranges::transform(view.hidden, std::back_inserter(panes), QJsonArray::fromStringList);
-        object["hidden"] = panes;
-    }
-    return object;
-}
-
 } // namespace
 
 Project readPolkuFile(const Source& source) {
     return Reader(source).read();
-}
-
-QByteArray writePolkuFile(const Project& project) {
-    const Scene& scene = project.scene;
-    QJsonArray units;
-    for (const Unit& unit : scene.units) {
-        units.append(jsonOf(unit));
-    }
-    QJsonArray algorithms;
-    for (const Setup& setup : project.setups) {
-        algorithms.append(setup.text());
-    }
-    QJsonArray rows;
-    for (int y = 0; y < scene.grid.height(); ++y) {
-        rows.append(textOfRow(scene.grid.row(y)));
-    }
-
-    QByteArrayList members;
-    const auto add = [&](const QByteArray& key, const QByteArray& json) {
-        members.append("  \"" + key + "\": " + json);
-    };
-    add("polku", compact(kVersion));
-    if (!project.title.isEmpty()) {
-        add("title", compact(project.title));
-    }
-    if (!project.caption.isEmpty()) {
-        add("caption", compact(project.caption));
-    }
-    add("moves", compact(idOf(scene.moves)));
-    add("seed", compact(qint64{scene.seed}));
-    add("units", listed(units));
-    for (const auto& [key, list] :
-         {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene))}) {
-        if (!list.isEmpty()) {
-            add(key, listed(list));
-        }
-    }
-    add("algorithms", listed(algorithms));
-    add("view", compact(jsonOf(project.view)));
-    add("map", listed(rows));
-    return "{\n" + members.join(",\n") + "\n}\n";
 }
 
 } // namespace polku

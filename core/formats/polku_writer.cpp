@@ -1,0 +1,157 @@
+#include "core/formats/polku_file.h"
+#include "core/formats/sketch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace polku {
+namespace {
+
+/// A row is as in a sketch, with costs above 9 in brackets: `..#3(120).`
+QString textOfRow(std::span<const Terrain> row) {
+    QByteArray text;
+    for (const Terrain terrain : row) {
+        if (costOf(terrain) <= kHighestDigit) {
+            text += symbolOf(terrain);
+        } else {
+            text += '(' + QByteArray::number(costOf(terrain)) + ')';
+        }
+    }
+    return QString::fromLatin1(text);
+}
+
+QByteArray compact(const QJsonValue& value) {
+    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return wrapped.sliced(1, wrapped.size() - 2);
+}
+
+/// An element a line, so that a small edit makes a small difference between two versions of the file.
+QByteArray listed(const QJsonArray& elements) {
+    QByteArrayList lines;
+    for (const QJsonValue element : elements) {
+        lines.append("\n    " + compact(element));
+    }
+    return '[' + lines.join(',') + "\n  ]";
+}
+
+QJsonArray jsonOf(Cell cell) {
+    return {cell.x, cell.y};
+}
+
+QJsonObject jsonOf(const Unit& unit) {
+    QJsonObject object;
+    for (const auto& [key, cell] : {std::pair("start", unit.start), std::pair("goal", unit.goal)}) {
+        if (cell != kNowhere) {
+            object[key] = jsonOf(cell);
+        }
+    }
+    if (unit.size != UnitSize::Small) {
+        object["size"] = static_cast<int>(unit.size);
+    }
+    if (unit.group != 0) {
+        object["group"] = unit.group;
+    }
+    return object;
+}
+
+QJsonArray jsonOfEdits(const Scene& scene) {
+    QJsonArray edits;
+    for (const auto& [tick, change] : scene.edits) {
+        edits.append(QJsonObject{{"tick", tick},
+                                 {"at", jsonOf(change.run.box().first)},
+                                 {"cells", textOfRow(Grid::Row(change.run.box().width(), change.terrain))}});
+    }
+    for (qsizetype unit = 0; unit < scene.units.size(); ++unit) {
+        for (const auto& [tick, goal] : scene.units[unit].goalMoves) {
+            edits.append(QJsonObject{{"tick", tick}, {"unit", unit + 1}, {"goal", jsonOf(goal)}});
+        }
+    }
+    return edits;
+}
+
+QJsonArray jsonOfThreats(const Scene& scene) {
+    QJsonArray threats;
+    for (const auto& [zone, risk] : scene.threats) {
+        threats.append(QJsonObject{{"from", jsonOf(zone.first)}, {"to", jsonOf(zone.last)}, {"risk", risk}});
+    }
+    return threats;
+}
+
+QJsonArray jsonOfGuards(const Scene& scene) {
+    QJsonArray guards;
+    for (const Guard& guard : scene.guards) {
+        QJsonObject object{{"at", jsonOf(guard.post)}, {"facing", guard.facing}};
+        QJsonArray patrol;
+        std::ranges::transform(guard.patrol, std::back_inserter(patrol), [](Cell stop) { return jsonOf(stop); });
+        if (!patrol.isEmpty()) {
+            object["patrol"] = patrol;
+        }
+        guards.append(object);
+    }
+    return guards;
+}
+
+QJsonObject jsonOf(const SavedView& view) {
+    QJsonObject object;
+    if (!view.theme.isEmpty()) {
+        object["theme"] = view.theme;
+    }
+    if (view.step != kEnd.step) {
+        object["step"] = qint64{view.step};
+    }
+    if (const QRectF& region = view.region; !region.isNull()) {
+        object["region"] = QJsonArray{region.x(), region.y(), region.width(), region.height()};
+    }
+    if (!view.hidden.isEmpty()) {
+        QJsonArray panes;
+        std::ranges::transform(view.hidden, std::back_inserter(panes), QJsonArray::fromStringList);
+        object["hidden"] = panes;
+    }
+    return object;
+}
+
+} // namespace
+
+QByteArray writePolkuFile(const Project& project) {
+    const Scene& scene = project.scene;
+    QJsonArray units;
+    for (const Unit& unit : scene.units) {
+        units.append(jsonOf(unit));
+    }
+    QJsonArray algorithms;
+    for (const Setup& setup : project.setups) {
+        algorithms.append(setup.text());
+    }
+    QJsonArray rows;
+    for (int y = 0; y < scene.grid.height(); ++y) {
+        rows.append(textOfRow(scene.grid.row(y)));
+    }
+
+    QByteArrayList members;
+    const auto add = [&](const QByteArray& key, const QByteArray& json) {
+        members.append("  \"" + key + "\": " + json);
+    };
+    add("polku", compact(kPolkuFileVersion));
+    if (!project.title.isEmpty()) {
+        add("title", compact(project.title));
+    }
+    if (!project.caption.isEmpty()) {
+        add("caption", compact(project.caption));
+    }
+    add("moves", compact(idOf(scene.moves)));
+    add("seed", compact(qint64{scene.seed}));
+    add("units", listed(units));
+    for (const auto& [key, list] : {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene)),
+                                    std::pair("guards", jsonOfGuards(scene))}) {
+        if (!list.isEmpty()) {
+            add(key, listed(list));
+        }
+    }
+    add("algorithms", listed(algorithms));
+    add("view", compact(jsonOf(project.view)));
+    add("map", listed(rows));
+    return "{\n" + members.join(",\n") + "\n}\n";
+}
+
+} // namespace polku
