@@ -7,7 +7,7 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(polku_test_support STATIC support/oracle.cpp support/scenes.cpp)
+add_library(polku_test_support STATIC support/collisions.cpp support/oracle.cpp support/scenes.cpp)
 target_link_libraries(polku_test_support PUBLIC polku_core Qt6::Test)
 
 add_custom_target(polku_tests)
@@ -25,7 +25,10 @@ function(polku_add_tests folder library)
     endforeach()
 endfunction()
 
-polku_add_tests(core polku_core algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats published real_time replanning scene search_parts trace walkers)
+polku_add_tests(core polku_core
+    algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats hierarchies many_units published
+    real_time replanning scene search_parts stealth trace walkers
+)
 polku_add_tests(widgets polku_widgets models render)
 polku_add_tests(app polku_app command_line window window_walking)
 foreach(name window window_walking)

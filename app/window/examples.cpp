@@ -57,7 +57,19 @@ QList<Example> examples() {
             {"unknown-terrain.polku", Tr::tr("Unknown terrain"),
              Tr::tr("The unit plans straight through the fog, and repairs its search at each wall that it finds.")},
             {"threats.polku", Tr::tr("Threats and trade-offs"),
-             Tr::tr("No route is both shortest and safest. Click a dot in the chart to take another.")}};
+             Tr::tr("No route is both shortest and safest. Click a dot in the chart to take another.")},
+            {"rooms.polku", Tr::tr("A hierarchy over rooms"),
+             Tr::tr("HPA* searches the transitions first, and then only the cells of the clusters on that route.")},
+            {"heaps.polku", Tr::tr("Clustering the walls"),
+             Tr::tr("KM-A* takes six clusters from random centres. HKMA scores each k, and finds the five heaps.")},
+            {"blocks.polku", Tr::tr("Blocks that search side by side"),
+             Tr::tr("Each block has its own open list. Version 2 ranks the exits first, and needs fewer rounds.")},
+            {"warehouse.polku", Tr::tr("A warehouse with 100 units"),
+             Tr::tr("BMAA* decides tick by tick, and MA-HEHA* plans ahead. Click a unit to see its own search.")},
+            {"jam.polku", Tr::tr("The corridor that jams BMAA*"),
+             Tr::tr("Units that see only their neighbours meet head on. With reservations, one side waits.")},
+            {"compound.polku", Tr::tr("A guarded compound"),
+             Tr::tr("The unit keeps to cover, out of the cones and out of earshot. Tool D edits the guards.")}};
 }
 
 } // namespace polku

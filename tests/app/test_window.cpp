@@ -8,6 +8,7 @@
 
 #include <QDockWidget>
 #include <QDoubleSpinBox>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTableView>
 
@@ -246,8 +247,7 @@ private slots:
         for (const Example& example : examples()) {
             m_window->files().openExample(example);
             settle();
-            QVERIFY2(label("verdict").startsWith("cost") || label("verdict").startsWith("all"),
-                     qPrintable(example.file));
+            QVERIFY2(label("verdict").contains(QRegularExpression(R"(^cost|^all|^\d+ of)")), qPrintable(example.file));
         }
     }
 

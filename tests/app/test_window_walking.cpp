@@ -2,7 +2,9 @@
 #include "widgets/charts/plot_chart.h"
 #include "widgets/panels/phase_slider.h"
 
+#include <QComboBox>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace polku;
@@ -42,6 +44,48 @@ private slots:
         QVERIFY(label("verdict").startsWith("cost 9.8"));
         press(Qt::Key_Left);
         QVERIFY(colourAt({6, 0}) != workbench().theme().wall);
+    }
+
+    void aGuardIsPlacedTurnedSentOnPatrolAndRemoved() {
+        walk(sketch("S........./........../........../.........G"), "stealth");
+        press(Qt::Key_D);
+        drag({5, 1}, {5, 3});
+        QVERIFY(workbench().scene().guards == (QList<Guard>{{{5, 1}, 90}}));
+        auto* mode = child<QComboBox>("guardMode");
+        mode->setCurrentIndex(1);
+        drag({5, 1}, {2, 1});
+        mode->setCurrentIndex(2);
+        drag({5, 1}, {8, 1});
+        drag({8, 1}, {8, 2});
+        QVERIFY(workbench().scene().guards == (QList<Guard>{{{5, 1}, 180, {{8, 1}, {8, 2}}}}));
+        drag({8, 1}, {8, 1}, Qt::RightButton);
+        QCOMPARE(workbench().scene().guards.first().patrol.size(), 1);
+        drag({5, 1}, {5, 1}, Qt::RightButton);
+        QVERIFY(workbench().scene().guards.isEmpty());
+    }
+
+    void aClickOnAUnitShowsItsOwnSearch() {
+        Scene scene = sketch("S........G/........../..........");
+        scene.units.append({.start = {0, 2}, .goal = {9, 2}, .group = 1});
+        walk(scene, "bmaastar", 3);
+        drag({3, 2}, {3, 2});
+        settle();
+        QCOMPARE(workbench().run(0).report()->setup.text(), "bmaastar:unit=2");
+        QCOMPARE(workbench().run(0).frame()->tick(), 3);
+        QVERIFY(workbench().scene() == scene);
+    }
+
+    void preprocessingCanBeCancelled() {
+        Scene scene{.grid = Grid(1500, 1500), .units = {{.start = {0, 0}, .goal = {1499, 1499}}}};
+        scene.grid.box().forEachCell(
+            [&](Cell cell) { scene.grid.set(cell, terrainOfCost(1 + (cell.x * cell.y % 5))); });
+        workbench().open({.scene = scene, .setups = {Setup::parse("hehastar:generations=50")}});
+        auto* cancel = child<QPushButton>("cancel");
+        QVERIFY(QTest::qWaitFor([&] { return cancel->isVisible(); }, 60'000));
+        QTest::mouseClick(cancel, Qt::LeftButton);
+        settle();
+        QCOMPARE(label("verdict"), "cancelled");
+        QCOMPARE(cancel->text(), "Resume");
     }
 
     void aDoorThatEndedTheRunCanBeOpenedAgain() {

@@ -5,6 +5,8 @@ pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 add_executable(polku_bench
     bench_agents.cpp
     bench_crowds.cpp
+    bench_fleets.cpp
+    bench_hierarchies.cpp
     bench_painting.cpp
     bench_search.cpp
     bench_trace.cpp

@@ -11,13 +11,6 @@ double medianOf(std::vector<double> values) {
     return values.empty() ? 0 : values[values.size() / 2];
 }
 
-QList<Unit> longestQueriesOf(const Map& map, qsizetype count) {
-    QList<Unit> queries = map.queries;
-    std::ranges::stable_sort(queries, std::greater(),
-                             [](const Unit& query) { return squaredDistance(query.start, query.goal); });
-    return queries.first(std::min(count, queries.size()));
-}
-
 /// A wall falls three cells ahead of the unit, on its route, at a few points of the first half of each walk.
 void benchRepairs(const std::vector<Map>& maps) {
     printHeading("Repair after a wall falls three cells ahead, against a fresh A* from the same place: medians",

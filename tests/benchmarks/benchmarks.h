@@ -10,6 +10,9 @@ void benchFlowField(const std::vector<Map>& maps);
 void benchFlowTiles(const std::vector<Map>& maps);
 void benchCrowds(const Map& map);
 void benchAgents(const std::vector<Map>& maps);
+void benchHierarchies(const std::vector<Map>& maps);
+/// For the scenarios of multi-agent pathfinding, whose starts and goals are all distinct.
+void benchFleets(const std::vector<Map>& maps);
 void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();

@@ -13,7 +13,10 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
-    parser.addOption({"only", "One of search, field, tiles, crowd, agent, angle, trace, paint and window.", "PART"});
+    parser.addOption({"only",
+                      "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, paint and window; or fleet, "
+                      "for a FOLDER of multi-agent scenarios.",
+                      "PART"});
     parser.process(application);
     const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
 
@@ -37,6 +40,12 @@ int main(int argc, char** argv) {
         }
         if (wants("agent")) {
             benchAgents(maps);
+        }
+        if (wants("hierarchy")) {
+            benchHierarchies(maps);
+        }
+        if (parser.value("only") == "fleet" && !folder.isEmpty()) {
+            benchFleets(maps);
         }
         if (wants("angle")) {
             benchAnyAngle(maps);

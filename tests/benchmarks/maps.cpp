@@ -119,6 +119,13 @@ const Map& largestOf(const std::vector<Map>& maps) {
     return *std::ranges::max_element(maps, {}, [](const Map& map) { return map.grid.width() * map.grid.height(); });
 }
 
+QList<Unit> longestQueriesOf(const Map& map, qsizetype count) {
+    QList<Unit> queries = map.queries;
+    std::ranges::stable_sort(queries, std::greater(),
+                             [](const Unit& query) { return squaredDistance(query.start, query.goal); });
+    return queries.first(std::min(count, queries.size()));
+}
+
 Scene longestQueryOf(const Map& map) {
     Workspace workspace;
     return map.sceneOf(std::ranges::max(map.queries, {}, [&](const Unit& query) {
@@ -154,7 +161,8 @@ std::vector<Map> mapsInFolder(const QString& folder) {
     Workspace workspace;
     for (const QFileInfo& scenario : QDir(folder).entryInfoList({"*.scen"}, QDir::Files, QDir::Name)) {
         const OpenedFile file = openFile(scenario.filePath());
-        Map map{.name = scenario.baseName(), .grid = file.project.scene.grid, .queries = {}};
+        Map map{
+            .name = scenario.baseName(), .grid = file.project.scene.grid, .queries = {}, .allQueries = file.queries};
         for (qsizetype query = 0; query < file.queries.size(); query += 3) {
             if (optimumOf(map.sceneOf(file.queries[query]), workspace)) {
                 map.queries.append(file.queries[query]);

@@ -11,6 +11,8 @@ struct Map {
     Grid grid;
     /// All of them have a path.
     QList<Unit> queries;
+    /// Of a scenario, every one of them.
+    QList<Unit> allQueries{};
 
     [[nodiscard]] Scene sceneOf(const Unit& query) const { return {.grid = grid, .units = {query}}; }
     [[nodiscard]] bool isWeighted() const { return grid.highestCost() > 1; }
@@ -20,6 +22,7 @@ Grid cityGrid(int side);
 Grid terrainGrid(int side);
 
 const Map& largestOf(const std::vector<Map>& maps);
+QList<Unit> longestQueriesOf(const Map& map, qsizetype count);
 Scene longestQueryOf(const Map& map);
 
 /// Units scattered over the area of the longest query, in ten groups with a goal each.

@@ -43,6 +43,9 @@ std::vector<Case> randomStories(int count, int longestSide) {
             addRandomUnits(random, each.scene, 6);
             addRandomEdits(random, each.scene);
             addRandomGoalMovesAndThreats(random, each.scene);
+            if (algorithmUnderTest().faultIn(each.scene)) {
+                dropSharedStarts(each.scene);
+            }
             each.text = caseText(each.scene, each.setup);
         }
     }

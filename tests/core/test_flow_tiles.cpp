@@ -270,11 +270,8 @@ private slots:
                 const Terrain terrain = terrainOfCost(random.pick(std::array{0, 1, 7}));
                 const bool changes = scene.grid.at(cell) != terrain;
                 scene.grid.set(cell, terrain);
-                std::stop_source interrupted; // NOLINT(misc-const-correctness): it is stopped
-                if (random.chance(30)) {
-                    interrupted.request_stop();
-                }
-                QCOMPARE(edited.update(scene.grid, scene.moves, side, interrupted.get_token()).size(), changes ? 1 : 0);
+                const auto goesOn = [isStopped = random.chance(30)](auto... /*jobs*/) { return !isStopped; };
+                QCOMPARE(edited.update(scene.grid, scene.moves, side, goesOn).size(), changes ? 1 : 0);
                 edited.update(scene.grid, scene.moves, side, {});
 
                 PortalGraph fresh;

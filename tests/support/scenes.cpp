@@ -3,6 +3,8 @@
 #include "core/formats/polku_file.h"
 #include "core/formats/sketch.h"
 
+#include <set>
+
 namespace polku::test {
 
 Scene sketch(const QString& rows, Moves moves) {
@@ -48,6 +50,11 @@ void addRandomUnits(Random& random, Scene& scene, int most) {
     }
 }
 
+void dropSharedStarts(Scene& scene) {
+    std::set<std::pair<int, int>> starts;
+    scene.units.removeIf([&](const Unit& unit) { return !starts.emplace(unit.start.x, unit.start.y).second; });
+}
+
 void addRandomEdits(Random& random, Scene& scene) {
     Tick tick = 1;
     for (int count = random.below(6); count > 0; --count) {
@@ -79,7 +86,7 @@ Setup randomSetup(Random& random, const Algorithm& algorithm) {
         case ParameterSpec::Kind::Choice: setup.set(spec, random.below(static_cast<int>(spec.options.size()))); break;
         case ParameterSpec::Kind::Switch: setup.set(spec, random.below(2)); break;
         case ParameterSpec::Kind::Integer:
-            setup.set(spec, random.pick(std::array{spec.minimum, spec.minimum + random.below(6), most,
+            setup.set(spec, random.pick(std::array{spec.minimum, std::min(spec.minimum + random.below(6), most), most,
                                                    std::min(spec.initial, most)}));
             break;
         case ParameterSpec::Kind::Real:

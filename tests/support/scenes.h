@@ -15,6 +15,7 @@ Scene sketch(const QString& rows, Moves moves = Moves::Eight);
 Scene randomScene(Random& random, const Algorithm& algorithm, int longestSide = 24);
 /// Up to so many more, in three groups with a goal each. Some share a start, and some are large.
 void addRandomUnits(Random& random, Scene& scene, int most);
+void dropSharedStarts(Scene& scene);
 /// A few, in the first ticks. They may fall on units and on goals.
 void addRandomEdits(Random& random, Scene& scene);
 /// A few moves of the first unit's goal, which may land on walls, and a few threats.

@@ -76,7 +76,7 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
     column->addStretch();
     // On a low screen the buttons give up their padding before the window outgrows it.
     for (QToolButton* button : findChildren<QToolButton*>()) {
-        button->setMinimumHeight(button->iconSize().height() + 4);
+        button->setMinimumHeight(button->iconSize().height() + 2);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     }
 

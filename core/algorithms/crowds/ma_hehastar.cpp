@@ -96,7 +96,7 @@ public:
     void followEdits(const std::vector<Change>& /*changes*/) {
         std::set<Node> taken;
         for (const Planner& unit : m_units) {
-            taken.insert(unit.hasLeft ? Node{} : m_layout.nodeAt(unit.cell));
+            taken.insert(roleOf(unit) == Role::None ? Node{} : m_layout.nodeAt(unit.cell));
         }
         for (Planner& unit : m_units) {
             if (!unit.hasLeft) {

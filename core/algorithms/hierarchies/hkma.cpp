@@ -77,13 +77,17 @@ Plot plotOfScores(const Clustering& clustering) {
 }
 
 /// Gives the plot's dots their steps.
-void showChoosing(const Clustering& clustering, WallColours& colours, Plot& plot, Recorder& recorder) {
-    for (std::size_t k = clustering.merges.size() - 1; k >= 2; --k) {
+void showChoosing(const Task& task, const Clustering& clustering, WallColours& colours, Plot& plot,
+                  Recorder& recorder) {
+    for (std::size_t k = clustering.merges.size() - 1; k >= 2 && !task.stop.stop_requested(); --k) {
         recorder.note(kMerge, {}, {}, static_cast<Cost>(k) * kStraight);
         colours.show(clustering.merges[k], recorder);
     }
     auto dot = plot.dots.begin();
     for (const Candidate& candidate : clustering.candidates) {
+        if (task.stop.stop_requested()) {
+            return;
+        }
         recorder.phase();
         colours.showRounds(candidate.rounds, recorder);
         recorder.note(kScore, {}, {}, std::isfinite(candidate.score) ? inUnits(candidate.score) : kInfinite);
@@ -100,7 +104,7 @@ Outcome search(const Task& task, auto& observer) {
     showPreprocessing(task, observer, [&]<class Shown>(Shown& shown) {
         WallColours colours(clustering.points, task.grid().layout());
         if constexpr (std::is_same_v<Shown, Recorder>) {
-            showChoosing(clustering, colours, plot, shown);
+            showChoosing(task, clustering, colours, plot, shown);
         }
         shown.note(kChoose, {}, {}, std::ssize(clustering.best) * kStraight);
         colours.show(clustering.best, shown);

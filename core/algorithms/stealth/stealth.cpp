@@ -83,6 +83,7 @@ public:
             m_journey.setCutOff(0, m_isCutOff);
         }
         if (!m_isCutOff && m_journey.goesOn(true)) {
+            dropPlan();
             m_observer.phase();
             replan(m_observer);
         }
@@ -132,7 +133,7 @@ public:
     void showTick() {
         m_observer.change(kForgetSearch, {}, {}, 0);
         if (std::exchange(m_isPlanNew, false)) {
-            dropPlan(m_observer);
+            dropPlan();
             for (const Polyline& line : m_rejected) {
                 m_observer.draw(Rank::Change, kReject, {}, 0, [&]() -> const Polyline& { return line; });
             }
@@ -158,7 +159,7 @@ public:
 private:
     [[nodiscard]] Node nodeAt(Cell cell) const { return m_task.grid().layout().nodeAt(cell); }
     StealthPlanner planner() { return {m_task, *m_cover, m_guards, m_caution, m_work}; }
-    static void dropPlan(auto& observer) { observer.change(kDropPlan, {}, {}, 0); }
+    void dropPlan() { m_observer.change(kDropPlan, {}, {}, 0); }
 
     /// Searches, and bans the step into the first watched cell, until a route is clean.
     void replan(auto& observer) {
@@ -171,7 +172,6 @@ private:
         m_planAge = 0;
         m_isPlanNew = true;
         m_rejected.clear();
-        dropPlan(observer);
         while (const std::optional<StealthRoute> route = search(plans, bans, observer)) {
             const auto fault = plans.faultOf(*route, m_place);
             if (!fault) {

@@ -18,10 +18,21 @@ public:
     [[nodiscard]] std::optional<std::size_t> unitAt(Node node) const {
         return m_units[indexOf(node)] == 0 ? std::nullopt : std::optional<std::size_t>(m_units[indexOf(node)] - 1);
     }
-    void put(const Walker& walker) { m_units[indexOf(walker.node())] = static_cast<std::uint32_t>(walker.unit + 1); }
+    /// One that `isLeaving` keeps its cell to the end of the tick.
+    void put(const Walker& walker, bool isLeaving) {
+        m_units[indexOf(walker.node())] = static_cast<std::uint32_t>(walker.unit + 1);
+        if (isLeaving) {
+            m_leaving.push_back(walker.node());
+        }
+    }
     void lift(const Walker& walker) { m_units[indexOf(walker.node())] = 0; }
 
-    void beginTick() { m_corners.clear(); }
+    void beginTick() {
+        m_corners.clear();
+        for (const Node node : std::exchange(m_leaving, {})) {
+            m_units[indexOf(node)] = 0;
+        }
+    }
     void noteMove(Cell from, Direction direction) {
         if (isDiagonal(direction)) {
             m_corners.insert(cornerOf(from, direction));
@@ -53,6 +64,7 @@ private:
     NodeLayout m_layout;
     /// By node, counted from 1.
     ZeroedArray<std::uint32_t> m_units;
+    std::vector<Node> m_leaving;
     QSet<std::size_t> m_corners;
     bool m_pushes;
 };

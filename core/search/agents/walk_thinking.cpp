@@ -111,6 +111,9 @@ private:
     /// Returns whether anybody has something to do in the coming tick.
     bool think() {
         bool isAnyoneUnderWay = false;
+        if (m_traffic != nullptr) {
+            m_traffic->beginTick();
+        }
         for (Member& member : m_members) {
             if (isWalking(member) && m_journey.goesOn(true)) {
                 const bool hadPath = member.decision.kind != Decision::Kind::HasNoPath;
@@ -169,9 +172,6 @@ private:
         m_journey.beginTick();
         const Cell watchedWas = m_members[m_watched].walker.cell;
         m_pushes.clear();
-        if (m_traffic != nullptr) {
-            m_traffic->beginTick();
-        }
         for (Member& member : m_members) {
             if (!isWalking(member) || member.decision.kind > Decision::Kind::Retreat ||
                 member.tickOfMove == m_journey.tick()) {
@@ -281,8 +281,8 @@ private:
             m_journey.arrive(unit);
         }
         member.hasLeft = isThere && m_traffic != nullptr && m_sharesGoal[unit];
-        if (m_traffic != nullptr && !member.hasLeft) {
-            m_traffic->put(member.walker);
+        if (m_traffic != nullptr) {
+            m_traffic->put(member.walker, member.hasLeft);
         }
     }
 
