@@ -89,7 +89,8 @@ QString sentenceOf(const Frame& frame) {
     const Cost value = detail.leftAlone ? neighbourOf(frame).value : detail.event.value();
 
     QString sentence = meaning.sentence;
-    sentence.replace("{cell}", unbrokenText(place)).replace("{target}", unbrokenText(targetPlace));
+    sentence.replace("{cell}", unbrokenText(sheet.namedPlaceOf(place)));
+    sentence.replace("{target}", unbrokenText(sheet.namedPlaceOf(targetPlace)));
     sentence.replace("{value}", costText(value));
     sentence.replace("{phase}",
                      costText(trace.event(trace.phases()[trace.phaseOfEvent(detail.index)].firstEvent).value()));

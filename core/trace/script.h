@@ -133,6 +133,8 @@ struct SiteSpec {
     std::function<std::vector<Node>(const Box&)> near{};
     /// The ends of a bar to draw in place of a dot.
     std::function<std::array<Point, 2>(Node, Cost value)> barOf{};
+    /// In words, one is at the cell that it lies in.
+    bool isNamedByCell = false;
 };
 
 /// One state per cell. A search from both ends has two sheets; where both know a cell, the later event shows.
@@ -153,6 +155,10 @@ struct Sheet {
     std::optional<SiteSpec> sites{};
     std::optional<QueueSpec> queue{};
     NeighbourSpec neighbours{};
+
+    [[nodiscard]] Point namedPlaceOf(Point place) const {
+        return sites && sites->isNamedByCell ? centreOf(cellAt(place)) : place;
+    }
 };
 
 /// What guards see, and how far a unit is heard.

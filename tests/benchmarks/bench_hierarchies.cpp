@@ -7,7 +7,7 @@ namespace polku::bench {
 namespace {
 
 void benchQueries(const std::vector<Map>& maps) {
-    const QStringList ids{"hpastar", "hpastar:levels=2", "hpastar:levels=3", "km-astar", "hkma"};
+    const QStringList ids{"hpastar", "hpastar:cluster=20", "hpastar:levels=2", "hpastar:levels=3", "km-astar", "hkma"};
     printHeading("The twenty longest queries: times as quick as A*, and mean cost over the optimum",
                  QStringList{"Map", "A*"} + ids);
     for (const Map& map : maps) {

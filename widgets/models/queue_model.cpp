@@ -39,6 +39,9 @@ void QueueModel::show(const Frame* frame) {
         const Sheet& sheet = frame->trace().script().sheets[*index];
         name = sheet.queue ? sheet.queue->title : QString();
         queue = frame->queue(*index, kMostRows);
+        for (Entry& entry : queue.head) {
+            entry.place = sheet.namedPlaceOf(entry.place);
+        }
         columns = sheet.columns;
         siteName = sheet.sites ? std::optional(sheet.sites->name) : std::nullopt;
     }

@@ -68,7 +68,7 @@ void paintShapes(QPainter& painter, const Picture& picture, const Viewport& view
                (role != Role::GraphEdge || viewport.cellSize >= kSmallestWithGraph);
     };
     for (const auto& [role, lines] : shapesOf(picture, viewport, isWanted)) {
-        lines.paint(painter, picture.theme.of(role).ink, role == Role::GraphEdge ? 1 : 1.3, penStyleOf(role));
+        lines.paint(painter, picture.theme.of(role).ink, role == Role::GraphEdge ? 0.7 : 1.3, penStyleOf(role));
     }
 }
 

@@ -19,7 +19,7 @@ constexpr Parameter<int> kExtraGuards{"guards"};
 constexpr Parameter<int> kTimeLimit{"seconds"};
 
 constexpr Verb kBuildMesh = Verb::FirstOwn;
-constexpr Verb kShowOpen = kBuildMesh + 1;
+constexpr Verb kShowPolygon = kBuildMesh + 1;
 constexpr Verb kShowCover = kBuildMesh + 2;
 constexpr Verb kBeginSearch = kBuildMesh + 3;
 constexpr Verb kTake = kBuildMesh + 4;
@@ -32,6 +32,7 @@ constexpr Verb kForgetSearch = kBuildMesh + 10;
 constexpr Verb kWalkOn = kBuildMesh + 11;
 constexpr Verb kShowShortest = kBuildMesh + 12;
 constexpr Verb kBeSeen = kBuildMesh + 13;
+constexpr Verb kHideMesh = kBuildMesh + 14;
 
 struct Gait {
     Role role;
@@ -131,7 +132,10 @@ public:
     }
 
     void showTick() {
-        m_observer.change(kForgetSearch, {}, {}, 0);
+        if (std::exchange(m_isMeshShown, false)) {
+            m_observer.change(kForgetSearch, {}, {}, 0);
+            m_observer.change(kHideMesh, {}, {}, 0);
+        }
         if (std::exchange(m_isPlanNew, false)) {
             dropPlan();
             for (const Polyline& line : m_rejected) {
@@ -260,12 +264,15 @@ private:
     }
 
     void showMesh() {
+        m_isMeshShown = true;
         const std::vector<Mesh::Polygon>& polygons = m_cover->mesh->polygons();
         m_observer.note(kBuildMesh, {}, {}, std::ssize(polygons) * kStraight);
         if constexpr (Observer::kIsWatching) {
             for (const Mesh::Polygon& polygon : polygons) {
-                m_observer.change(m_cover->isCover(polygon.first) ? kShowCover : kShowOpen, nodeAt(polygon.first),
-                                  nodeAt(polygon.last), 0);
+                m_observer.change(kShowPolygon, nodeAt(polygon.first), nodeAt(polygon.last), 0);
+                if (m_cover->isCover(polygon.first)) {
+                    m_observer.change(kShowCover, nodeAt(polygon.first), nodeAt(polygon.last), 0);
+                }
             }
             if (const Cell goal = m_task.scene.goal();
                 m_journey.grid().isFree(goal) && m_journey.grid().isFree(cellAt(m_place))) {
@@ -293,6 +300,7 @@ private:
     bool m_isCutOff = false;
     bool m_isSeen = false;
     /// What the next tick's step has yet to show.
+    bool m_isMeshShown = false;
     bool m_isPlanNew = false;
     std::vector<Polyline> m_rejected;
     Polyline m_walked{m_place};
@@ -311,13 +319,13 @@ Outcome search(const Task& task, auto& observer) {
 }
 
 Script script(const Task& task) {
-    enum : std::uint8_t { Plan, Polygons, Search, Trail };
+    enum : std::uint8_t { Plan, Polygons, Cover, Search, Trail };
     Script script;
-    script.sheets = {{}, {.liesBeneath = true, .outlinesAreas = true}, {}, {}};
+    script.sheets = {{}, {.liesBeneath = true, .outlinesAreas = true}, {.liesBeneath = true}, {}, {}};
     script.isAnyAngle = true;
     script.watchedUnit = 0;
     script.senses = sensesOf(task);
-    script.labels = {{Role::Polygon, Tr::tr("Open")},       {Role::Island, Tr::tr("Cover")},
+    script.labels = {{Role::Polygon, Tr::tr("Mesh")},       {Role::Island, Tr::tr("Cover")},
                      {Role::Dense, Tr::tr("Near a guard")}, {Role::BlockedLine, Tr::tr("Rejected")},
                      {Role::GridRoute, Tr::tr("Shortest")}, {Role::Deadlocked, Tr::tr("Caught")}};
     const int mesh = script.addLine(0, Tr::tr("mesh the cover and the open"));
@@ -328,13 +336,14 @@ Script script(const Task& task) {
     const int move = script.addLine(0, Tr::tr("go as fast as is not heard"));
     script.verbs = {
         {kBuildMesh,
-         {Effect::Clear, Polygons, Role::None, mesh,
+         {Effect::Clear, Cover, Role::None, mesh,
           Tr::tr("Cells next to a wall are cover. Cut the map into small rectangles of cover and of open ground: "
                  "{value} of them."),
           Tr::tr("Mesh")}},
-        {kShowOpen, {Effect::Area, Polygons, Role::Polygon}},
-        {kShowCover, {Effect::Area, Polygons, Role::Island}},
-        {kShowShortest, {Effect::Draw, Polygons, Role::GridRoute}},
+        {kShowPolygon, {Effect::Area, Polygons, Role::Polygon}},
+        {kHideMesh, {Effect::Clear, Polygons}},
+        {kShowCover, {Effect::Area, Cover, Role::Island}},
+        {kShowShortest, {Effect::Draw, Cover, Role::GridRoute}},
         {kBeginSearch,
          {Effect::Clear, Search, Role::None, begin,
           Tr::tr("Search the mesh for the guards as they stand now. Steps that are banned: {value}."), Tr::tr("Plan")}},

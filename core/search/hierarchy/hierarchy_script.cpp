@@ -15,10 +15,14 @@ SiteSpec sitesOf(const AbstractGraph& graph) {
     }
     // Steps that are about no portal name the first.
     crossings->resize(std::max<std::size_t>(crossings->size(), 1));
-    return {.name = Tr::tr("Node"), .count = crossings->size(), .placeOf = [crossings](Node portal) {
-                const Crossing crossing = (*crossings)[std::min(indexOf(portal), crossings->size() - 1)];
-                return centreOf(crossing.entered) - (centreOf(offsetOf(crossing.heading)) * 0.25);
-            }};
+    return {.name = Tr::tr("Node"),
+            .count = crossings->size(),
+            .placeOf =
+                [crossings](Node portal) {
+                    const Crossing crossing = (*crossings)[std::min(indexOf(portal), crossings->size() - 1)];
+                    return centreOf(crossing.entered) - (centreOf(offsetOf(crossing.heading)) * 0.25);
+                },
+            .isNamedByCell = true};
 }
 
 } // namespace
