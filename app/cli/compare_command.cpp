@@ -34,6 +34,11 @@ QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
         isOfCrowds || allWalk ? mainCountersOf(rows.front().trial->setups) : QList<CounterSpec>();
     QList<QStringList> table{{Tr::tr("Algorithm"), Tr::tr("Verdict"), Tr::tr("Cost"), Tr::tr("Expanded")}};
     std::ranges::transform(counters, std::back_inserter(table.last()), &CounterSpec::label);
+    const bool prepares =
+        std::ranges::any_of(rows, [](const BatchRow& row) { return row.setup->algorithm().prepare != nullptr; });
+    if (prepares) {
+        table.last().append(Tr::tr("Prep time"));
+    }
     table.last().append(Tr::tr("Time"));
     for (const BatchRow& row : rows) {
         const Result& result = row.result;
@@ -43,6 +48,9 @@ QString tableOfOneQuery(const std::vector<BatchRow>& rows) {
                       countText(result.work.expanded)});
         for (const CounterSpec& counter : counters) {
             table.last().append(row.setup->textOfCounter(counter, result.work));
+        }
+        if (prepares) {
+            table.last().append(durationText(result.preparing));
         }
         table.last().append(durationText(result.searching));
     }

@@ -65,7 +65,7 @@ RoleNames namesOf(Role role) {
     case Role::Walking: return {"units", QT_TRANSLATE_NOOP("polku::Tr", "Unit")};
     case Role::Waiting: return {"waiting", QT_TRANSLATE_NOOP("polku::Tr", "Waiting")};
     case Role::Retreating: return {"retreating", QT_TRANSLATE_NOOP("polku::Tr", "Backtracking")};
-    case Role::Sneaking: return {"units", ""};
+    case Role::Sneaking:
     case Role::Running: return {"units", ""};
     case Role::Guard: return {"guards", QT_TRANSLATE_NOOP("polku::Tr", "Guard")};
     case Role::Deadlocked: return {"deadlocked", QT_TRANSLATE_NOOP("polku::Tr", "Deadlocked")};

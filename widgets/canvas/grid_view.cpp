@@ -121,7 +121,7 @@ std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
     StrokeAim aim = aimOfPaint();
     Picture picture = m_workbench.pictureOf(m_pane);
     picture.scene = sceneAt(picture.scene, aim.tick);
-    std::vector<Goal> goals = goalsOf(picture.scene);
+    std::vector<Goal> goals = goalsOf(picture);
     goals.resize(goals.size() <= kMostGoalMarkers ? goals.size() : 1);
 
     // A marker can cover many cells, and merely taking hold of it should not move it.

@@ -98,12 +98,15 @@ void LiveRun::startLatest() {
         return;
     }
     m_hasDelivered = false;
+    m_prepared.reset();
     m_stop = {};
     m_grace.start(kGrace);
     m_thread.start([this, job = *m_latest, position = m_position, stop = m_stop.get_token()] {
         try {
             work(job, position, stop);
         } catch (const std::bad_alloc&) {
+            // What it was making is half made.
+            m_workspace = {};
             deliver(stop, [this, setup = job.setup] {
                 Report report{.setup = setup};
                 report.result.reason = Tr::tr("there is not enough memory");
@@ -145,6 +148,8 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
     Report report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.forgetPath();
     const bool isOfSameMap = m_lastPrepared && m_lastPrepared->first.setup == job.setup &&
+                             m_lastPrepared->first.scene.moves == job.scene.moves &&
+                             m_lastPrepared->first.scene.seed == job.scene.seed &&
                              m_lastPrepared->first.scene.grid == job.scene.grid;
     report.preparing = std::max(report.result.preparing, isOfSameMap ? m_lastPrepared->second : Duration());
     m_lastPrepared = {job, report.preparing};

@@ -51,8 +51,9 @@ void RunsModel::show(const Workbench& workbench) {
     const bool hasPreparing =
         std::ranges::any_of(workbench.setups(), [](const Setup& setup) { return bool(setup.algorithm().prepare); });
     if (hasPreparing) {
-        headings.append({Tr::tr("Before"), Tr::tr("What the preprocessing took, which serves every query on this map. "
-                                                  "After an edit, only what was redone.")});
+        headings.append(
+            {Tr::tr("Prep time"), Tr::tr("What the preprocessing took, which serves every query on this map. "
+                                         "After an edit, only what was redone.")});
     }
     headings.append({Tr::tr("Time"), Tr::tr("What computing it takes: the median of runs that record nothing")});
 

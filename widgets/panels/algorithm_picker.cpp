@@ -40,7 +40,7 @@ AlgorithmPicker::AlgorithmPicker(QWidget& anchor, Moves moves, const Algorithm* 
     m_list->setMouseTracking(true);
     m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
-    m_summary->setFixedHeight(4 * fontMetrics().lineSpacing());
+    m_summary->setFixedHeight(5 * fontMetrics().lineSpacing());
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
@@ -73,6 +73,9 @@ AlgorithmPicker::AlgorithmPicker(QWidget& anchor, Moves moves, const Algorithm* 
 
 void AlgorithmPicker::fill(const Algorithm* current) {
     m_list->clear();
+    const auto beginsLikeFilter = [this](const Algorithm& algorithm) {
+        return algorithm.name.startsWith(m_filter->text().trimmed(), Qt::CaseInsensitive);
+    };
     std::optional<Family> family;
     for (const Algorithm& algorithm : catalogue()) {
         if (!matches(algorithm, m_filter->text().trimmed())) {
@@ -89,7 +92,8 @@ void AlgorithmPicker::fill(const Algorithm* current) {
         if (const std::optional<QString> refusal = refusalOf(algorithm, m_moves)) {
             item->setFlags({});
             item->setToolTip(toolTipOf(*refusal));
-        } else if (&algorithm == current || m_list->currentItem() == nullptr) {
+        } else if (&algorithm == current || m_list->currentItem() == nullptr ||
+                   (beginsLikeFilter(algorithm) && !beginsLikeFilter(*algorithmOf(m_list->currentItem())))) {
             m_list->setCurrentItem(item);
         }
     }

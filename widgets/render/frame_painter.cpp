@@ -248,7 +248,7 @@ private:
     const Viewport& m_viewport;
     QRect m_cells;
     double m_pathWidth;
-    std::vector<Goal> m_goals = goalsOf(m_picture.scene);
+    std::vector<Goal> m_goals = goalsOf(m_picture);
 };
 
 } // namespace

@@ -171,6 +171,14 @@ std::vector<Goal> goalsOf(const Scene& scene) {
     return goals;
 }
 
+std::vector<Goal> goalsOf(const Picture& picture) {
+    std::vector<Goal> goals = goalsOf(picture.scene);
+    const std::size_t watched = picture.walks() ? picture.frame->trace().script().watchedUnit.value_or(0) : 0;
+    const Cell own = picture.scene.units.value(static_cast<qsizetype>(watched)).goal;
+    std::ranges::stable_partition(goals, [own](const Goal& goal) { return goal.cell == own; });
+    return goals;
+}
+
 void paintGoalDots(QPainter& painter, const std::vector<Goal>& goals, const Picture& picture,
                    const Viewport& viewport) {
     const double reach = std::clamp(viewport.cellSize * 0.22, 1.5, 7.0);

@@ -27,6 +27,8 @@ struct Goal {
 
 /// Each once, the first unit's first.
 std::vector<Goal> goalsOf(const Scene& scene);
+/// That of the unit whose search is shown comes first.
+std::vector<Goal> goalsOf(const Picture& picture);
 
 /// Goals that are too many for a marker each.
 void paintGoalDots(QPainter& painter, const std::vector<Goal>& goals, const Picture& picture, const Viewport& viewport);

@@ -131,7 +131,8 @@ public:
         }
         m_work.own = fleetCounts(task, m_journey, costs);
         m_work.own.push_back(m_restarts);
-        Outcome outcome = m_journey.outcome(m_work, Tr::tr("no plan for the rest"));
+        Outcome outcome = m_journey.outcome(m_work, m_hasSpentBudget ? Tr::tr("no plan within the budget")
+                                                                     : Tr::tr("no plan for the rest"));
         outcome.uncounted = watch.elapsed();
         return outcome;
     }
@@ -222,7 +223,10 @@ private:
             return way;
         }
         query.estimate = estimateTo(query.to, m_task);
-        return searchInTime(query, reservations, m_task, work);
+        const std::int64_t before = work.expanded;
+        Path way = searchInTime(query, reservations, m_task, work);
+        m_hasSpentBudget = m_hasSpentBudget || (way.empty() && work.expanded - before == query.mostExpansions);
+        return way;
     }
 
     template <class Shown>
@@ -261,6 +265,7 @@ private:
     std::vector<bool> m_sharesGoal;
     Work m_work;
     std::int64_t m_restarts = 0;
+    bool m_hasSpentBudget = false;
 };
 
 Outcome search(const Task& task, auto& observer) {

@@ -51,7 +51,7 @@ void showTraining(const Task& task, const Evolution& evolution, auto& observer) 
 /// Of the whole training, which is no part of the query.
 void reportTraining(const Evolution& evolution, int generations, Outcome& outcome) {
     Plot plot{.id = "fitness_by_generation",
-              .title = Tr::tr("Mean best fitness: plain A* has 1"),
+              .title = Tr::tr("Fitness: lower is better, A* has 1"),
               .xTitle = Tr::tr("Generation"),
               .yTitle = Tr::tr("Fitness"),
               .dots = std::vector<Plot::Dot>(static_cast<std::size_t>(generations) + 1),

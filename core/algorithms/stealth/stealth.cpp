@@ -176,29 +176,34 @@ private:
         m_planAge = 0;
         m_isPlanNew = true;
         m_rejected.clear();
+        bool hasCleanRoute = !m_isRetreating && !m_route.stops.empty() && !plans.faultOf(m_route, m_place);
         while (const std::optional<StealthRoute> route = search(plans, bans, observer)) {
             const auto fault = plans.faultOf(*route, m_place);
             if (!fault) {
-                const bool keeps = !m_isRetreating && !m_route.stops.empty() && !plans.faultOf(m_route, m_place) &&
-                                   plans.costOf(*route) > kWorthChanging * plans.costOf(m_route);
-                m_route = keeps ? m_route : *route;
-                m_isRetreating = false;
-                observer.draw(Rank::Step, kAccept, {}, 0, [this] { return m_route.lineFrom(m_place); });
-                return;
+                if (!hasCleanRoute || plans.costOf(*route) <= kWorthChanging * plans.costOf(m_route)) {
+                    m_route = *route;
+                }
+                hasCleanRoute = true;
+                break;
             }
             observer.draw(Rank::Step, kReject, nodeAt(fault->second), 0, [&] { return route->lineFrom(m_place); });
             if constexpr (Observer::kIsWatching) {
                 m_rejected.push_back(route->lineFrom(m_place));
             }
-            if (bans.size() == kMostBans || !bans.insert(fault->first).second) {
+            // No ban helps while the goal itself is watched.
+            if (bans.size() == kMostBans || m_guards.watch(m_task.scene.goal(), m_place, m_caution.awareness) ||
+                !bans.insert(fault->first).second) {
                 break;
             }
             ++m_bans;
         }
-        m_route = plans.retreatFrom(m_place).value_or(StealthRoute());
-        m_route = plans.faultOf(m_route, m_place) ? StealthRoute() : m_route;
-        m_isRetreating = true;
-        observer.draw(Rank::Step, kHide, {}, 0, [this] { return m_route.lineFrom(m_place); });
+        m_isRetreating = !hasCleanRoute;
+        if (m_isRetreating) {
+            m_route = plans.retreatFrom(m_place).value_or(StealthRoute());
+            m_route = plans.faultOf(m_route, m_place) ? StealthRoute() : m_route;
+        }
+        observer.draw(Rank::Step, m_isRetreating ? kHide : kAccept, {}, 0,
+                      [this] { return m_route.lineFrom(m_place); });
     }
 
     template <class Shown>

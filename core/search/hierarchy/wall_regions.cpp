@@ -55,6 +55,7 @@ std::vector<Crossing> transitionsOf(const std::vector<Crossing>& border) {
     }
     std::vector<Crossing> spread;
     const std::size_t count = std::min(all.size(), kMostOfBorder);
+    spread.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         spread.push_back(all[((2 * index) + 1) * all.size() / (2 * count)]);
     }

@@ -65,6 +65,22 @@ double StealthPlanner::costOf(const StealthRoute& route) const {
     return cost;
 }
 
+StealthRoute StealthPlanner::routeBack(StealthRoute::Stop last, Point from, const auto& portalInto) const {
+    StealthRoute route{{last}};
+    for (;;) {
+        const auto [place, within] = route.stops.back();
+        const Mesh::Portal* portal = portalInto(within);
+        if (const std::optional<Point> bend =
+                bendOf(portal != nullptr ? portal->middle() : from, place, m_mesh.polygon(within))) {
+            route.stops.push_back({*bend, within});
+        }
+        if (portal == nullptr) {
+            return route;
+        }
+        route.stops.push_back({portal->middle(), portal->from});
+    }
+}
+
 std::optional<StealthRoute> StealthPlanner::search(Point from, const auto& estimate, const auto& goalIn,
                                                    const std::set<Step>& bans, const auto& onTaken) {
     CellStates<Reached> states(m_task.workspace);
@@ -83,18 +99,7 @@ std::optional<StealthRoute> StealthPlanner::search(Point from, const auto& estim
         const Mesh::Polygon& polygon = m_mesh.polygon(id);
         onTaken(polygon, state.g);
         if (const std::optional<Point> end = goalIn(id)) {
-            StealthRoute route{{{*end, id}}};
-            for (const Mesh::Portal* portal = state.portal;; portal = stateOf(portal->from).portal) {
-                const auto [place, within] = route.stops.back();
-                if (const std::optional<Point> bend =
-                        bendOf(portal != nullptr ? portal->middle() : from, place, m_mesh.polygon(within))) {
-                    route.stops.push_back({*bend, within});
-                }
-                if (portal == nullptr) {
-                    return route;
-                }
-                route.stops.push_back({portal->middle(), portal->from});
-            }
+            return routeBack({*end, id}, from, [&](PolygonId any) { return stateOf(any).portal; });
         }
         for (const Mesh::Portal& portal :
              std::span(m_mesh.portals()).subspan(polygon.firstPortal, polygon.endPortal - polygon.firstPortal)) {

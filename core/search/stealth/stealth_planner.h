@@ -57,6 +57,7 @@ public:
 
 private:
     [[nodiscard]] double costOf(Step step) const;
+    [[nodiscard]] StealthRoute routeBack(StealthRoute::Stop last, Point from, const auto& portalInto) const;
     /// `goalIn(polygon)` gives the place to end at, if it has one.
     std::optional<StealthRoute> search(Point from, const auto& estimate, const auto& goalIn, const std::set<Step>& bans,
                                        const auto& onTaken);

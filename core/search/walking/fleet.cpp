@@ -35,7 +35,7 @@ std::vector<CounterSpec> fleetCounters(bool areMinor) {
     return {{"arrived_percent", Tr::tr("Arrived"), Tr::tr("The share of the units that are on their goals at the end"),
              Kind::Permille, areMinor},
             {"makespan", Tr::tr("Makespan"), Tr::tr("The tick of the last arrival"), Kind::Count, areMinor},
-            {"summed_cost", Tr::tr("Sum"),
+            {"summed_cost", Tr::tr("Summed cost"),
              Tr::tr("What the units that arrived paid together, with 1 for each tick of waiting"), Kind::Distance,
              areMinor},
             {"solo_optimal_percent", Tr::tr("Solo"),
@@ -61,7 +61,8 @@ std::vector<std::int64_t> fleetCounts(const Task& task, const Journey& journey, 
                  costs[index] == priceOf(shortestPath(task, unit.start, unit.goal).path, task.scene.grid).exact())};
     }
     const auto permilleOf = [&](std::int64_t units) { return 1000 * units / std::ssize(costs); };
-    return {permilleOf(journey.arrivedCount()), makespan, sum, hasOptima ? permilleOf(optimal) : CounterSpec::kNone};
+    return {permilleOf(journey.arrivedCount()), makespan, journey.arrivedCount() > 0 ? sum : CounterSpec::kNone,
+            hasOptima ? permilleOf(optimal) : CounterSpec::kNone};
 }
 
 } // namespace polku

@@ -79,7 +79,7 @@ void Journey::depart(std::size_t unit) {
     --m_arrived;
     if (unit == 0 && m_isEdited) {
         m_laterMaps.push_back({.point = m_path.size(), .tick = m_tick});
-        m_path.push_back(Cell(m_path.back()));
+        m_path.push_back(m_path.back());
     }
 }
 
