@@ -3,6 +3,7 @@ project(Polku VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the test suites" OFF)
 option(POLKU_BENCHMARKS "Build the benchmark, which needs Boost.Graph and libtcod" OFF)
+option(POLKU_FUZZERS "Build a libFuzzer target for each reader, which needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -16,6 +17,10 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Charts LinguistTools)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor)
@@ -27,7 +32,7 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
-if(BUILD_TESTING OR POLKU_BENCHMARKS)
+if(BUILD_TESTING OR POLKU_BENCHMARKS OR POLKU_FUZZERS)
     enable_testing()
     add_subdirectory(tests)
 endif()

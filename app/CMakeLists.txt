@@ -3,14 +3,20 @@ add_library(polku_app STATIC
     cli/compare_command.cpp
     cli/convert_command.cpp
     cli/figure_command.cpp
+    cli/generate_command.cpp
+    cli/import_options.cpp
     cli/inputs.cpp
     cli/list_command.cpp
     cli/output.cpp
     cli/run_command.cpp
+    window/edit_menus.cpp
     window/examples.cpp
     window/file_commands.cpp
+    window/gallery.cpp
     window/help.cpp
+    window/import_link.cpp
     window/main_window.cpp
+    window/recovery.cpp
     window/run_actions.cpp
     window/top_bar.cpp
 )

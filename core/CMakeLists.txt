@@ -37,18 +37,37 @@ add_library(polku_core STATIC
     algorithms/uninformed/bfs.cpp
     algorithms/uninformed/dfs.cpp
     algorithms/uninformed/dijkstra.cpp
+    editing/insight.cpp
+    editing/reshaping.cpp
+    editing/shapes.cpp
     experiment/batch.cpp
     experiment/run.cpp
     experiment/verdict.cpp
+    formats/engine_json.cpp
     formats/files.cpp
     formats/formats.cpp
     formats/lines.cpp
     formats/movingai_map.cpp
     formats/movingai_scenario.cpp
+    formats/occupancy.cpp
+    formats/picture.cpp
     formats/polku_reader.cpp
     formats/polku_writer.cpp
     formats/reports.cpp
     formats/sketch.cpp
+    formats/table.cpp
+    formats/tiled/cells.cpp
+    formats/tiled/document.cpp
+    formats/tiled/level.cpp
+    formats/tiled/reader.cpp
+    formats/tiled/wall_rules.cpp
+    formats/tiled/writer.cpp
+    generators/caves.cpp
+    generators/generator.cpp
+    generators/maze.cpp
+    generators/rooms.cpp
+    generators/scatter.cpp
+    generators/terrain.cpp
     scene/areas.cpp
     scene/grid.cpp
     scene/moves.cpp
@@ -124,5 +143,6 @@ add_library(polku_core STATIC
     trace/trace.cpp
 )
 target_include_directories(polku_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(polku_core PUBLIC Qt6::Core Threads::Threads)
+# Qt Gui only decodes pictures here, which needs no display.
+target_link_libraries(polku_core PUBLIC Qt6::Core Threads::Threads PRIVATE Qt6::Gui ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Yaml)
 target_precompile_headers(polku_core PRIVATE <QCoreApplication> <QStringList> <algorithm> <chrono> <functional> <map> <stop_token>)

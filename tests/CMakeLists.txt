@@ -1,6 +1,9 @@
 if(POLKU_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()
+if(POLKU_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
 if(NOT BUILD_TESTING)
     return()
 endif()
@@ -26,15 +29,16 @@ function(polku_add_tests folder library)
 endfunction()
 
 polku_add_tests(core polku_core
-    algorithms any_angle catalogue crowds faults flow_segments flow_tiles formats hierarchies many_units published
-    real_time replanning scene search_parts stealth trace walkers
+    algorithms any_angle catalogue crowds editing faults flow_segments flow_tiles formats hierarchies importing
+    many_units published real_time replanning scene search_parts stealth trace walkers
 )
 polku_add_tests(widgets polku_widgets models render)
-polku_add_tests(app polku_app command_line window window_walking)
-foreach(name window window_walking)
+polku_add_tests(app polku_app command_line window window_editing window_walking)
+foreach(name window window_editing window_walking)
     target_sources(test_${name} PRIVATE app/window_test.h)
 endforeach()
 
+target_link_libraries(test_importing PRIVATE Qt6::Gui)
 add_dependencies(test_command_line polku)
 target_compile_definitions(test_command_line PRIVATE
     POLKU_PROGRAM="$<TARGET_FILE:polku>"

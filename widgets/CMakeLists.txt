@@ -14,6 +14,7 @@ add_library(polku_render STATIC
     render/shape_painter.cpp
     render/theme.cpp
     render/threat_painter.cpp
+    render/thumbnail.cpp
     render/trail.cpp
     render/unit_painter.cpp
 )
@@ -21,6 +22,7 @@ target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)
 target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorithm> <chrono> <functional> <map>)
 
 add_library(polku_widgets STATIC
+    canvas/editing_painter.cpp
     canvas/grid_view.cpp
     canvas/guard_edits.cpp
     canvas/stroke.cpp
@@ -29,6 +31,12 @@ add_library(polku_widgets STATIC
     charts/chart_style.cpp
     charts/plot_chart.cpp
     charts/step_chart.cpp
+    dialogs/generate_dialog.cpp
+    dialogs/import_dialog.cpp
+    dialogs/new_map_dialog.cpp
+    dialogs/palette_dialog.cpp
+    dialogs/preview_dialog.cpp
+    dialogs/resize_dialog.cpp
     look/chrome.cpp
     look/icons.cpp
     models/camera.cpp
@@ -37,6 +45,7 @@ add_library(polku_widgets STATIC
     models/playback.cpp
     models/queue_model.cpp
     models/runs_model.cpp
+    models/selection.cpp
     models/table_model.cpp
     models/workbench.cpp
     panels/algorithm_picker.cpp
@@ -46,13 +55,14 @@ add_library(polku_widgets STATIC
     panels/explain_panel.cpp
     panels/guard_bar.cpp
     panels/legend_bar.cpp
-    panels/new_map_dialog.cpp
     panels/pane.cpp
     panels/pane_grid.cpp
     panels/parameter_form.cpp
     panels/parts.cpp
     panels/phase_slider.cpp
     panels/pseudocode_view.cpp
+    panels/query_panel.cpp
+    panels/status_bar.cpp
     panels/threat_bar.cpp
     panels/timeline.cpp
     panels/tool_strip.cpp

@@ -14,6 +14,8 @@ struct Command {
     QString arguments;
     QList<QCommandLineOption> options;
     std::function<void(const QCommandLineParser&)> run;
+    /// For the end of its help.
+    QString details{};
 };
 
 Command listCommand();
@@ -21,5 +23,6 @@ Command runCommand();
 Command compareCommand();
 Command figureCommand();
 Command convertCommand();
+Command generateCommand();
 
 } // namespace polku

@@ -18,7 +18,7 @@ namespace {
 constexpr int kBadInput = 2;
 
 QList<Command> commands() {
-    return {listCommand(), runCommand(), compareCommand(), figureCommand(), convertCommand()};
+    return {listCommand(), runCommand(), compareCommand(), figureCommand(), convertCommand(), generateCommand()};
 }
 
 void introduce() {
@@ -50,7 +50,8 @@ QString helpOf(const Command& command) {
         rows.append({"  " + names.join(", ") + ' ' + option.valueName(), option.description()});
     }
     return Tr::tr("Usage: polku %1 %2\n\n%3\n\n%4")
-        .arg(command.name, command.arguments, command.summary, tableText(rows, 2));
+               .arg(command.name, command.arguments, command.summary, tableText(rows, 2)) +
+           (command.details.isEmpty() ? QString() : '\n' + command.details + '\n');
 }
 
 void runSubcommand(QStringList words) {
@@ -114,7 +115,7 @@ int openWindow(const QStringList& words) {
     }
     MainWindow window;
     window.show();
-    if (words.size() == 2) {
+    if (!window.files().offerRecovery() && words.size() == 2) {
         window.files().open(words.last());
     }
     return QApplication::exec();

@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
-#include "app/cli/output.h"
+#include "app/cli/import_options.h"
 #include "core/error.h"
 #include "core/formats/files.h"
-#include "core/formats/formats.h"
 #include "core/text.h"
 
 namespace polku {
@@ -14,27 +13,32 @@ void convert(const QCommandLineParser& parser) {
         throw Error(Tr::tr("convert takes two files: the one to read and the one to write"));
     }
     const QString& output = paths.last();
-    const OpenedFile file = openFile(paths.first());
+    OpenedFile file = importFile(paths.first(), parser);
     if (!file.isNative) {
-        requireOtherThan({paths.first(), file.mapPath}, output);
+        requireOtherThan(QStringList{paths.first(), file.mapPath} + file.parts, output);
     }
-    QStringList losses = lossesOf(output, file.project);
-    if (file.queries.size() > 1) {
-        losses.append(Tr::tr("the queries after the first"));
+    const bool keepsQueries = output.endsWith(".scen", Qt::CaseInsensitive);
+    if (keepsQueries && !file.queries.isEmpty()) {
+        file.project.scene.units = file.queries;
     }
-    saveFile(output, file.project);
-    if (!losses.isEmpty()) {
-        printNote(Tr::tr("%1 leaves out %2").arg(output, losses.join("; ")));
+    if (keepsQueries || output.endsWith(".json", Qt::CaseInsensitive)) {
+        placeMissingEnds(file.project.scene);
     }
+    exportFile(output, file.project,
+               file.queries.size() > 1 && !keepsQueries ? QStringList{Tr::tr("the queries after the first")}
+                                                        : QStringList());
 }
 
 } // namespace
 
 Command convertCommand() {
     return {.name = "convert",
-            .summary = Tr::tr("Saves a map in another format: .polku, .txt or .map."),
+            .summary =
+                Tr::tr("Saves a map in another format: .polku, .tmx, .txt, .map, .scen, .csv, .tsv, .png or .json."),
             .arguments = "IN OUT",
-            .options = {{{"o", "output"}, Tr::tr("Another way to name the file to write."), "OUT"}},
+            .options =
+                QList<QCommandLineOption>{{{"o", "output"}, Tr::tr("Another way to name the file to write."), "OUT"}} +
+                importOptions(),
             .run = convert};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "app/cli/import_options.h"
 #include "core/error.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
@@ -83,16 +84,18 @@ void selectQueries(const QCommandLineParser& parser, Input& input) {
 } // namespace
 
 QList<QCommandLineOption> inputOptions() {
-    return {{{"a", "algorithms"},
-             Tr::tr("With parameters as in astar:weight=1.5. Default: the scene's own."),
-             "ID[,ID...]"},
-            {"from", Tr::tr("The start: its column and row, from 0 at the top left."), "X,Y"},
-            {"to", Tr::tr("The goal, also of the units that share the first one's."), "X,Y"},
-            {"moves", Tr::tr("4, 8, 8-cut or 8-squeeze. Default: the scene's own, or 8."), "RULE"},
-            {"seed", Tr::tr("The seed for algorithms that use chance."), "N"},
-            {"scen", Tr::tr("Takes starts and goals from a Moving AI scenario."), "FILE"},
-            {"query", Tr::tr("Takes only the scenario's Nth query, from 1."), "N"},
-            {"agents", Tr::tr("Makes units of the scenario's first N queries."), "N"}};
+    return QList<QCommandLineOption>{
+               {{"a", "algorithms"},
+                Tr::tr("With parameters as in astar:weight=1.5. Default: the scene's own."),
+                "ID[,ID...]"},
+               {"from", Tr::tr("The start: its column and row, from 0 at the top left."), "X,Y"},
+               {"to", Tr::tr("The goal, also of the units that share the first one's."), "X,Y"},
+               {"moves", Tr::tr("4, 8, 8-cut or 8-squeeze. Default: the scene's own, or 8."), "RULE"},
+               {"seed", Tr::tr("The seed for algorithms that use chance."), "N"},
+               {"scen", Tr::tr("Takes starts and goals from a Moving AI scenario."), "FILE"},
+               {"query", Tr::tr("Takes only the scenario's Nth query, from 1."), "N"},
+               {"agents", Tr::tr("Makes units of the scenario's first N queries."), "N"}} +
+           importOptions();
 }
 
 qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most) {
@@ -119,7 +122,7 @@ QStringList inputFiles(const QCommandLineParser& parser) {
 }
 
 Input readInput(const QString& path, const QCommandLineParser& parser) {
-    OpenedFile file = openFile(path);
+    OpenedFile file = importFile(path, parser);
     if (parser.isSet("scen")) {
         openScenario(parser.value("scen"), file);
     }

@@ -1,12 +1,16 @@
 #include "app/window/file_commands.h"
 
 #include "core/error.h"
+#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/text.h"
-#include "widgets/panels/new_map_dialog.h"
+#include "widgets/dialogs/generate_dialog.h"
+#include "widgets/dialogs/import_dialog.h"
+#include "widgets/dialogs/new_map_dialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -19,6 +23,14 @@ QDir lastFolder() {
 
 void rememberFolderOf(const QString& path) {
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
+}
+
+void rememberFile(const QString& path) {
+    constexpr int kMostRecent = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + FileCommands::recentFiles();
+    paths.removeDuplicates();
+    QSettings().setValue("recent", paths.mid(0, kMostRecent));
+    rememberFolderOf(path);
 }
 
 QString suffixOfFilter(const QString& filter) {
@@ -44,9 +56,20 @@ Unit longestOf(const QList<Unit>& queries, const Grid& grid) {
 
 } // namespace
 
-FileCommands::FileCommands(Workbench& workbench, QWidget& window) : m_workbench(workbench), m_window(window) {
+FileCommands::FileCommands(Workbench& workbench, QWidget& window)
+    : m_workbench(workbench), m_window(window), m_link(workbench.document()), m_recovery([this] {
+          return hasUnsavedWork() ? std::optional(Recovery::Draft{m_workbench.project(), m_name, m_savePath})
+                                  : std::nullopt;
+      }) {
     m_thread.setMaxThreadCount(1);
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
+    connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
+    connect(&m_link, &ImportLink::noted, this, &FileCommands::noted);
+    connect(&m_link, &ImportLink::reloaded, this, [this](const Scene& before) {
+        // What is in the other file is no unsaved work.
+        m_sceneAsOpened = before == m_sceneAsOpened ? m_workbench.scene() : m_sceneAsOpened;
+        emit changed();
+    });
 }
 
 QString FileCommands::caption() const {
@@ -62,8 +85,10 @@ void FileCommands::adopt(Project project, const QString& name, const QString& sa
     m_exampleCaption = exampleCaption;
     m_name = name;
     m_savePath = savePath;
+    m_link.follow({}, {});
     m_workbench.open(std::move(project));
     m_sceneAsOpened = m_workbench.scene();
+    emit opened({});
     emit changed();
 }
 
@@ -76,6 +101,48 @@ void FileCommands::newMap() {
     }
 }
 
+void FileCommands::generateMap() {
+    GenerateDialog dialog(m_workbench.theme(), m_window);
+    if (dialog.exec() == QDialog::Accepted && mayDiscard()) {
+        m_stem = dialog.generator().id;
+        adopt({.scene = dialog.scene(), .setups = m_workbench.setups()}, dialog.generator().name, {});
+    }
+}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+bool FileCommands::offerRecovery() {
+    for (const QString& path : Recovery::abandoned()) {
+        try {
+            const Recovery::Draft draft = Recovery::read(path);
+            QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(),
+                            Tr::tr("Polku was closed before “%1” was saved. Restore the unsaved work?").arg(draft.name),
+                            QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+            box.setTextFormat(Qt::PlainText);
+            box.button(QMessageBox::Open)->setText(Tr::tr("Restore"));
+            box.button(QMessageBox::Cancel)->setText(Tr::tr("Ask Next Time"));
+            box.setDefaultButton(QMessageBox::Open);
+            const int answer = box.exec();
+            if (answer == QMessageBox::Discard) {
+                Recovery::discard(path);
+            } else if (answer == QMessageBox::Open) {
+                m_stem = QFileInfo(draft.name).completeBaseName();
+                adopt(draft.project, draft.name, draft.savePath);
+                m_sceneAsOpened = {};
+                m_workbench.document().history().resetClean();
+                m_recovery.takeOver(path);
+                emit changed();
+                return true;
+            }
+        } catch (const Error& error) {
+            showError(Tr::tr("Unsaved work could not be restored."), error.message());
+        }
+    }
+    return false;
+}
+
 void FileCommands::chooseAndOpen() {
     const QString path =
         QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), lastFolder().path(), filtersForOpening().join(";;"));
@@ -85,30 +152,39 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    const QFileInfo info(path);
-    emit noted(Tr::tr("Opening %1…").arg(info.fileName()));
-    inBackground(
-        Tr::tr("The file could not be opened."), [this, path, name = info.fileName(), stem = info.completeBaseName()] {
-            OpenedFile file = openFile(path);
-            if (!file.queries.isEmpty()) {
-                file.project.scene.units = {longestOf(file.queries, file.project.scene.grid)};
-            }
-            placeMissingEnds(file.project.scene);
-            return [=, this] {
-                emit noted({});
-                // Only now, so that neither a bad file nor an edit made while it was being read can lose anything.
-                const bool wasModified = m_workbench.document().isModified();
-                if (!mayDiscard()) {
-                    return;
-                }
-                if (wasModified && !m_workbench.document().isModified() && QFileInfo(m_savePath) == QFileInfo(path)) {
-                    return; // What was read has just been saved over.
-                }
-                rememberFolderOf(path);
-                m_stem = stem;
-                adopt(file.project, name, file.isNative ? QFileInfo(path).absoluteFilePath() : QString());
-            };
-        });
+    emit noted(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()));
+    inBackground(Tr::tr("The file could not be opened."), [this, path = QFileInfo(path).absoluteFilePath()] {
+        return [this, path, file = openOrGuess(path)] { finishOpening(path, file); };
+    });
+}
+
+void FileCommands::finishOpening(const QString& path, OpenedFile file) {
+    emit noted({});
+    if (file.origin != Origin::Plain) {
+        ImportDialog dialog(path, file, m_workbench.theme(), m_window);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        file.project.scene = dialog.scene();
+        file.options = dialog.options();
+    }
+    // Only now, so that neither a bad file nor an edit made while it was being read can lose anything.
+    const bool wasModified = m_workbench.document().isModified();
+    if (!mayDiscard()) {
+        return;
+    }
+    if (wasModified && !m_workbench.document().isModified() && QFileInfo(m_savePath) == QFileInfo(path)) {
+        return; // What was read has just been saved over.
+    }
+    Project project = file.project;
+    if (!file.queries.isEmpty()) {
+        project.scene.units = {longestOf(file.queries, project.scene.grid)};
+    }
+    rememberFile(path);
+    m_stem = QFileInfo(path).completeBaseName();
+    adopt(project, QFileInfo(path).fileName(), file.isNative ? path : QString());
+    m_link.follow(file.isNative ? QString() : path, file);
+    emit opened(file.queries);
 }
 
 void FileCommands::openExample(const Example& example) {
@@ -144,6 +220,8 @@ bool FileCommands::saveTo(const QString& path) {
         showError(Tr::tr("The scene could not be saved. Try Save As, in another folder."), error.message());
         return false;
     }
+    rememberFile(path);
+    m_recovery.request();
     m_savePath = path;
     m_name = QFileInfo(path).fileName();
     m_stem = QFileInfo(path).completeBaseName();
@@ -158,11 +236,12 @@ void FileCommands::exportMap() {
     if (path.isEmpty()) {
         return;
     }
-    const Project project{.scene = m_workbench.scene()};
-    const QStringList losses = lossesOf(path, project);
+    const Project project{.scene = m_workbench.scene(), .setups = m_workbench.setups()};
+    const QStringList losses = lossesOf(path, {.scene = project.scene});
     if (losses.isEmpty() || ask(m_window, QMessageBox::Information, Tr::tr("This format leaves out:"),
                                 "• " + losses.join("\n• "), QMessageBox::Ok | QMessageBox::Cancel) == QMessageBox::Ok) {
-        inBackground(Tr::tr("The map could not be exported."), [this, path, project] {
+        inBackground(Tr::tr("The map could not be exported."), [this, path, project, sources = m_link.paths()] {
+            requireOtherThan(sources, path);
             saveFile(path, project);
             return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
         });

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/window/examples.h"
+#include "app/window/import_link.h"
+#include "app/window/recovery.h"
 #include "widgets/models/workbench.h"
 
 #include <QThreadPool>
@@ -23,15 +25,20 @@ public:
     [[nodiscard]] bool hasUnsavedWork() const;
 
     void newMap();
+    void generateMap();
     void chooseAndOpen();
-    /// Reads in the background.
+    /// Reads in the background, and asks what the format leaves open.
     void open(const QString& path);
     void openExample(const Example& example);
+    /// The latest first.
+    [[nodiscard]] static QStringList recentFiles();
+    /// Offers back the work that a crash left unsaved. Returns whether any was restored.
+    bool offerRecovery();
 
     /// Both return whether it was saved.
     bool save();
     bool saveAs();
-    /// As a sketch or a Moving AI map, after saying what that leaves out.
+    /// In another format, after saying what that leaves out.
     void exportMap();
     /// Writes in the background.
     void exportFigure(const Figure& figure);
@@ -44,9 +51,12 @@ signals:
     void changed();
     /// Progress or success, in a few words.
     void noted(const QString& note);
+    /// Another document, with the queries of its scenario if it has one.
+    void opened(const QList<Unit>& queries);
 
 private:
     void adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption = {});
+    void finishOpening(const QString& path, OpenedFile file);
     bool saveTo(const QString& path);
     [[nodiscard]] QString askWhereToSave(const QString& title, const QStringList& filters);
     /// Runs `work` on another thread, and then what it returns on this one. An Error is shown under `failure`.
@@ -62,6 +72,8 @@ private:
     QString m_savePath;
     QString m_exampleCaption;
     Scene m_sceneAsOpened;
+    ImportLink m_link;
+    Recovery m_recovery;
     QThreadPool m_thread;
 };
 

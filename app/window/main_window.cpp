@@ -1,5 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/window/edit_menus.h"
+#include "app/window/gallery.h"
 #include "app/window/help.h"
 #include "app/window/run_actions.h"
 #include "app/window/top_bar.h"
@@ -11,16 +13,20 @@
 #include "widgets/panels/guard_bar.h"
 #include "widgets/panels/pane_grid.h"
 #include "widgets/panels/parameter_form.h"
+#include "widgets/panels/query_panel.h"
+#include "widgets/panels/status_bar.h"
 #include "widgets/panels/threat_bar.h"
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QUndoView>
 
 namespace polku {
 namespace {
@@ -56,6 +62,8 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     m_tools = new ToolStrip(m_workbench, m_toolbox);
     m_topBar = new TopBar(m_workbench);
     addToolBar(m_topBar);
+    m_status = new StatusBar(m_workbench, m_toolbox);
+    setStatusBar(m_status);
     addDocks();
 
     addFileMenu();
@@ -81,11 +89,16 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     row->addWidget(m_tools);
     row->addLayout(column, 1);
     setCentralWidget(centre);
-    setContentsMargins(kGap, 0, kGap, kGap);
+    setContentsMargins(kGap, 0, kGap, 0);
 
     connect(m_tools, &ToolStrip::toolChanged, unitBar, &UnitBar::followTool);
     connect(m_tools, &ToolStrip::toolChanged, threatBar, &ThreatBar::followTool);
     connect(m_tools, &ToolStrip::toolChanged, guardBar, &GuardBar::followTool);
+    connect(m_tools, &ToolStrip::toolChanged, this, [this] {
+        if (m_toolbox.tool != Tool::Select) {
+            m_workbench.selection().select(std::nullopt);
+        }
+    });
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
@@ -100,7 +113,8 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
 MainWindow::~MainWindow() {
     // The views refer to the workbench, which as a member would otherwise go before them.
     m_files.disconnect();
-    for (QWidget* view : std::initializer_list<QWidget*>{centralWidget(), m_topBar, m_explain, m_compare}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{centralWidget(), m_topBar, m_status, m_explain, m_compare,
+                                                         m_history, m_queries}) {
         delete view;
     }
 }
@@ -119,16 +133,49 @@ void MainWindow::addDocks() {
     m_compare->setAllowedAreas(Qt::TopDockWidgetArea | Qt::BottomDockWidgetArea);
     addDockWidget(Qt::BottomDockWidgetArea, m_compare);
     m_compare->hide();
+
+    auto* history = new QUndoView(&m_workbench.document().history());
+    history->setEmptyLabel(Tr::tr("As opened"));
+    history->setFocusPolicy(Qt::TabFocus);
+    m_history = addSideDock("history", Tr::tr("History"), history);
+    auto* queries = new QueryPanel(m_workbench);
+    m_queries = addSideDock("scenario", Tr::tr("Queries"), queries);
+    connect(&m_files, &FileCommands::opened, this, [this, queries](const QList<Unit>& all) {
+        m_queries->setVisible(all.size() > 1);
+        m_queries->toggleViewAction()->setEnabled(all.size() > 1);
+        queries->setQueries(all);
+    });
+}
+
+Dock* MainWindow::addSideDock(const QString& id, const QString& title, QWidget* page) {
+    auto* dock = new Dock(id, title);
+    dock->addPage(title, page);
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    dock->hide();
+    return dock;
 }
 
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("&New Map…"), QKeySequence::New, &m_files, &FileCommands::newMap);
+    menu->addAction(Tr::tr("&Generate a Map…"), Qt::CTRL | Qt::Key_G, &m_files, &FileCommands::generateMap);
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
-    QMenu* exampleMenu = menu->addMenu(Tr::tr("Open E&xample"));
-    for (const Example& example : examples()) {
-        exampleMenu->addAction(example.title, this, [this, example] { m_files.openExample(example); });
-    }
+    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : FileCommands::recentFiles()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                              [this, path] { m_files.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(Tr::tr("Open E&xample…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+        if (const std::optional<Example> example = chooseExample(m_workbench.theme(), *this)) {
+            m_files.openExample(*example);
+        }
+    });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &m_files, &FileCommands::save);
     menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileCommands::saveAs);
@@ -152,8 +199,17 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts(redoKeys);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addActions(m_tools->toolActions());
+    addSelectionActions(*menu, m_workbench, *m_tools, [this](const QString& note) { m_topBar->showNote(note); });
+    menu->addSeparator();
+    QMenu* tools = menu->addMenu(Tr::tr("Too&ls"));
+    tools->addActions(m_tools->toolActions());
+    tools->addSeparator();
+    tools->addAction(Tr::tr("Larger Brush"), Qt::Key_BracketRight, this, [this] { m_status->growBrush(1); });
+    tools->addAction(Tr::tr("Smaller Brush"), Qt::Key_BracketLeft, this, [this] { m_status->growBrush(-1); });
     menu->addMenu(Tr::tr("Paint &With"))->addActions(m_tools->terrainActions());
+    menu->addAction(m_tools->paletteAction());
+    menu->addAction(Tr::tr("Draw with the &Keyboard"), Qt::Key_K, this,
+                    [this] { m_panes->pane(m_workbench.activePane()).view().drawWithKeyboard(); });
 }
 
 void MainWindow::addMapMenu() {
@@ -162,29 +218,7 @@ void MainWindow::addMapMenu() {
         *menu->addMenu(Tr::tr("&Moves")), kAllMoves, [](Moves moves) { return labelOf(moves); },
         [this](Moves moves) { return moves == m_workbench.scene().moves; },
         [this](Moves moves) { changeMoves(m_workbench, moves); });
-    menu->addAction(Tr::tr("&Swap Start and Goal"), this, [this] {
-        Scene scene = m_workbench.scene();
-        for (Unit& unit : scene.units) {
-            std::swap(unit.start, unit.goal);
-        }
-        m_workbench.document().editScene(Tr::tr("Swap Start and Goal"), scene);
-    });
-    menu->addAction(Tr::tr("&Clear Walls and Costs"), this, [this] {
-        Scene scene = m_workbench.scene();
-        scene.grid = Grid(scene.grid.width(), scene.grid.height());
-        scene.edits.clear();
-        m_workbench.document().editScene(Tr::tr("Clear Walls and Costs"), scene);
-    });
-    QAction* clearEdits = menu->addAction(Tr::tr("Clear Scheduled &Edits"), this, [this] {
-        Scene scene = m_workbench.scene();
-        scene.edits.clear();
-        for (Unit& unit : scene.units) {
-            unit.goalMoves.clear();
-        }
-        m_workbench.document().editScene(Tr::tr("Clear Scheduled Edits"), scene);
-    });
-    connect(&m_workbench.document(), &Document::changed, clearEdits,
-            [this, clearEdits] { clearEdits->setEnabled(!ticksOfEdits(m_workbench.scene()).empty()); });
+    addMapActions(*menu, m_workbench, *this);
 }
 
 void MainWindow::addViewMenu() {
@@ -198,6 +232,10 @@ void MainWindow::addViewMenu() {
     menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this, zoomBy(1 / kZoomStep));
     menu->addAction(Tr::tr("&Fit the Map"), Qt::CTRL | Qt::Key_0, &m_workbench.camera(), &Camera::fit);
     menu->addAction(m_tools->sightAction());
+    addChoices(
+        *menu->addMenu(Tr::tr("O&verlay")), kAllInsights, [](Insight insight) { return labelOf(insight); },
+        [this](Insight insight) { return insight == m_workbench.insight(); },
+        [this](Insight insight) { m_workbench.setInsight(insight); });
     menu->addSeparator();
     QAction* compare =
         menu->addAction(Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_T, m_topBar, &TopBar::pickAlgorithmToCompare);
@@ -212,7 +250,8 @@ void MainWindow::addViewMenu() {
         *menu->addMenu(Tr::tr("&Theme")), themes(), [](const Theme& theme) { return theme.label; },
         [this](const Theme& theme) { return &theme == &m_workbench.theme(); },
         [this](const Theme& theme) { m_workbench.setTheme(theme); });
-    menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction()});
+    menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction(), m_history->toggleViewAction(),
+                      m_queries->toggleViewAction()});
     menu->addAction(Tr::tr("Reset the &Layout"), this, [this] {
         restoreState(m_firstLayout);
         m_paneCount = 1;
@@ -235,6 +274,7 @@ void MainWindow::restoreLayout() {
     }
     m_firstLayout = saveState();
     restoreState(settings.value("layout").toByteArray());
+    m_queries->hide();
     if (const Theme* theme = findTheme(settings.value("theme").toString())) {
         m_workbench.setTheme(*theme);
     }

@@ -9,6 +9,7 @@ namespace polku {
 
 class Dock;
 class PaneGrid;
+class StatusBar;
 class ToolStrip;
 class TopBar;
 
@@ -37,6 +38,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void addDocks();
+    Dock* addSideDock(const QString& id, const QString& title, QWidget* page);
     void restoreLayout();
     void exportFigure();
     void showTitle();
@@ -50,6 +52,9 @@ private:
     TopBar* m_topBar = nullptr;
     Dock* m_explain = nullptr;
     Dock* m_compare = nullptr;
+    Dock* m_history = nullptr;
+    Dock* m_queries = nullptr;
+    StatusBar* m_status = nullptr;
     int m_paneCount = 1;
     /// Then it also closes by itself.
     bool m_hasCompareOpenedItself = false;

@@ -10,22 +10,12 @@
 
 namespace polku {
 
-namespace {
-
-QString hoverText(Cell cell, Terrain terrain) {
-    return terrain == Terrain::Wall ? Tr::tr("%1 wall").arg(cellText(cell))
-                                    : Tr::tr("%1 cost %2").arg(cellText(cell)).arg(costOf(terrain));
-}
-
-} // namespace
-
 TopBar::TopBar(Workbench& workbench)
     : m_workbench(workbench),
       m_moves(newComboBox(Tr::tr("Moves"))),
       m_theme(newComboBox(Tr::tr("Theme"))),
       m_compare(new QPushButton(lineIcon("plus"), Tr::tr("Compare with…"))),
-      m_caption(new ElidedLabel),
-      m_pointer(newMutedLabel()) {
+      m_caption(new ElidedLabel) {
     setObjectName("topBar");
     setMovable(false);
     m_moves->setObjectName("moves");
@@ -35,8 +25,7 @@ TopBar::TopBar(Workbench& workbench)
     m_caption->setObjectName("caption");
     m_caption->setAlignment(Qt::AlignCenter);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_pointer->setObjectName("pointer");
-    m_pointer->setAlignment(Qt::AlignCenter);
+
     for (const Moves moves : kAllMoves) {
         m_moves->addItem(Tr::tr("Moves: %1").arg(labelOf(moves)));
         m_moves->setItemData(m_moves->count() - 1, helpOf(moves), Qt::ToolTipRole);
@@ -58,7 +47,7 @@ TopBar::TopBar(Workbench& workbench)
     layout->addWidget(m_theme);
     layout->addWidget(m_compare);
     layout->addWidget(m_caption, 1);
-    layout->addWidget(m_pointer);
+
     layout->addWidget(exportButton);
     addWidget(row);
 
@@ -70,7 +59,6 @@ TopBar::TopBar(Workbench& workbench)
     connect(exportButton, &QPushButton::clicked, this, &TopBar::exportRequested);
     connect(&workbench.document(), &Document::changed, this, &TopBar::refresh);
     connect(&workbench, &Workbench::lookChanged, this, &TopBar::refresh);
-    connect(&workbench, &Workbench::hoverChanged, this, &TopBar::showHovered);
 }
 
 void TopBar::pickAlgorithmToCompare() {
@@ -82,11 +70,6 @@ void TopBar::pickAlgorithmToCompare() {
 void TopBar::showCaption(const QString& caption) {
     m_captionText = caption.simplified();
     refresh();
-}
-
-void TopBar::showHovered() {
-    const std::optional<Cell> cell = m_workbench.hovered();
-    m_pointer->setText(cell ? hoverText(*cell, m_workbench.mapOf(m_workbench.activePane()).at(*cell)) : QString());
 }
 
 void TopBar::showNote(const QString& note) {
@@ -102,10 +85,6 @@ void TopBar::refresh() {
     m_moves->setCurrentIndex(static_cast<int>(m_workbench.scene().moves));
     m_moves->setToolTip(helpOf(m_workbench.scene().moves));
     m_theme->setCurrentIndex(static_cast<int>(&m_workbench.theme() - themes().data()));
-    const Grid& grid = m_workbench.scene().grid;
-    m_pointer->setFixedWidth(
-        fontMetrics().horizontalAdvance(hoverText({grid.width(), grid.height()}, terrainOfCost(grid.highestCost()))) +
-        4);
     m_compare->setEnabled(hasRoom);
     m_compare->setToolTip(hasRoom ? Tr::tr("Run another algorithm beside this one")
                                   : Tr::tr("There is room for four panes. Close one first."));

@@ -29,14 +29,13 @@ signals:
 
 private:
     void refresh();
-    void showHovered();
 
     Workbench& m_workbench;
     QComboBox* m_moves;
     QComboBox* m_theme;
     QPushButton* m_compare;
     QLabel* m_caption;
-    QLabel* m_pointer;
+
     QString m_captionText;
     QString m_note;
     QTimer m_noteTimer;

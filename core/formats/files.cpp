@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,9 +11,7 @@
 
 namespace polku {
 
-QString readText(const QString& path) {
-    constexpr qint64 kMostMegabytes = 256;
-    constexpr qint64 kMostBytes = kMostMegabytes << 20;
+QByteArray readBytes(const QString& path) {
     if (QFileInfo(path).isDir()) {
         throw Error(Tr::tr("%1: this is a folder, not a file").arg(path));
     }
@@ -21,11 +20,20 @@ QString readText(const QString& path) {
         throw Error(Tr::tr("%1: cannot be read: %2").arg(path, file.errorString()));
     }
     // A pipe has no size to ask for, so the reading has the limit too.
-    QString text = file.size() <= kMostBytes ? QTextStream(&file).read(kMostBytes + 1) : QString();
-    if (file.size() > kMostBytes || text.size() > kMostBytes) {
+    QByteArray bytes =
+        file.size() <= kMostBytes ? file.read(file.size() > 0 ? file.size() : kMostBytes + 1) : QByteArray();
+    if (file.size() > kMostBytes || bytes.size() > kMostBytes) {
         throw Error(Tr::tr("%1: the file is larger than the limit of %2 MB").arg(path, countText(kMostMegabytes)));
     }
-    return text;
+    return bytes;
+}
+
+QString readText(const QString& path) {
+    return QTextStream(readBytes(path)).readAll();
+}
+
+QString pathBeside(const QString& path, const QString& name) {
+    return QDir::cleanPath(QFileInfo(path).dir().filePath(QString(name).replace('\\', '/')));
 }
 
 void requireOtherThan(const QStringList& inputs, const QString& output) {

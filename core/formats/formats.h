@@ -1,25 +1,19 @@
 #pragma once
 
-#include "core/formats/project.h"
+#include "core/formats/import.h"
 
 // Opening and saving in whichever format a file's name asks for. All of it throws Errors that name the file.
 namespace polku {
 
-struct OpenedFile {
-    Project project;
-    /// The map's own file, which for a scenario is another one.
-    QString mapPath;
-    /// Those of a scenario.
-    QList<Unit> queries{};
-    /// Saving to the same file would lose nothing.
-    bool isNative = false;
-};
-
-OpenedFile openFile(const QString& path);
+/// A file that leaves a choice open is refused with its question.
+OpenedFile openFile(const QString& path, const ImportOptions& options = {});
+/// For one who can ask that question.
+OpenedFile openOrGuess(const QString& path, const ImportOptions& options = {});
 
 /// Gives the opened map the queries of a scenario. The first becomes its start and goal.
 void openScenario(const QString& path, OpenedFile& file);
 
+/// A scenario is saved with its map beside it, which never replaces a different one.
 void saveFile(const QString& path, const Project& project);
 
 /// What `saveFile` would leave out, as a list of phrases.

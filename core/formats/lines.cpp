@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <QJsonDocument>
+
 namespace polku {
 
 Error Source::errorAt(qsizetype line, const QString& cause) const {
@@ -32,6 +34,19 @@ QString quoted(QStringView text) {
         character = character.isPrint() ? character : QChar::ReplacementCharacter;
     }
     return Tr::tr("“%1”").arg(text.size() > kMostShown ? shown + u'…' : shown);
+}
+
+QJsonObject jsonObjectOf(const Source& source) {
+    const QByteArray bytes = source.text.toUtf8();
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw source.errorAt(
+            bytes.left(error.offset).count('\n') + 1,
+            Tr::tr("this is not valid JSON (%1); look for a missing or a spare comma, quote or bracket")
+                .arg(error.errorString()));
+    }
+    return document.object();
 }
 
 } // namespace polku

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <QJsonObject>
 #include <QString>
 
 namespace polku {
@@ -40,5 +41,8 @@ private:
 
 /// A piece of the user's file for a message: in quotes, short and printable.
 QString quoted(QStringView text);
+
+/// Throws an Error with the line of a fault.
+QJsonObject jsonObjectOf(const Source& source);
 
 } // namespace polku

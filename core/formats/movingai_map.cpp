@@ -134,15 +134,4 @@ QByteArray writeMovingAiMap(const Grid& grid) {
     return text;
 }
 
-QStringList lossesOfMovingAiMap(const Scene& scene) {
-    QStringList losses;
-    if (scene.grid.highestCost() > 1) {
-        losses.append(Tr::tr("the costs, which become plain ground"));
-    }
-    if (scene.units.first() != Unit{}) {
-        losses.append(Tr::tr("the start and the goal"));
-    }
-    return losses;
-}
-
 } // namespace polku

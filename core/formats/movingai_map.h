@@ -10,7 +10,4 @@ bool looksLikeMovingAiMap(const Source& source);
 Grid readMovingAiMap(const Source& source);
 QByteArray writeMovingAiMap(const Grid& grid);
 
-/// What such a file of this scene's map and ends would not hold.
-QStringList lossesOfMovingAiMap(const Scene& scene);
-
 } // namespace polku

@@ -1,5 +1,6 @@
 #include "core/formats/movingai_scenario.h"
 
+#include "core/experiment/run.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -154,6 +155,20 @@ QList<Unit> applyScenario(const Scenario& scenario, const QString& mapPath, Grid
         units.append(query.ends);
     }
     return units;
+}
+
+QByteArray writeScenario(const QString& mapName, const Grid& grid, const QList<Unit>& units) {
+    QByteArray text = "version 1\n";
+    Workspace workspace;
+    for (const Unit& unit : units) {
+        const double length = optimumOf({.grid = grid, .units = {unit}}, workspace).value_or(PathCost()).value();
+        text += QByteArray::number(static_cast<int>(length / 4)) + '\t' + mapName.toUtf8();
+        for (const int number : {grid.width(), grid.height(), unit.start.x, unit.start.y, unit.goal.x, unit.goal.y}) {
+            text += '\t' + QByteArray::number(number);
+        }
+        text += '\t' + QByteArray::number(length, 'f', 8) + '\n';
+    }
+    return text;
 }
 
 } // namespace polku

@@ -25,6 +25,8 @@ struct Scenario {
 
 bool looksLikeScenario(const Source& source);
 Scenario readScenario(const Source& source);
+/// A query for each unit, with its length on that map.
+QByteArray writeScenario(const QString& mapName, const Grid& grid, const QList<Unit>& units);
 
 /// The path of the one map that the scenario is about. It is looked for beside the scenario.
 QString mapPathOf(const Scenario& scenario);

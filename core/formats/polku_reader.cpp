@@ -1,8 +1,8 @@
 #include "core/formats/polku_file.h"
 #include "core/text.h"
 
+#include <QColor>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace polku {
@@ -35,7 +35,7 @@ public:
     explicit Reader(const Source& source) : m_source(source) {}
 
     Project read() {
-        const QJsonObject root = parse();
+        const QJsonObject root = jsonObjectOf(m_source);
         try {
             return readProject(root);
         } catch (const Error& error) {
@@ -44,19 +44,6 @@ public:
     }
 
 private:
-    [[nodiscard]] QJsonObject parse() const {
-        const QByteArray bytes = m_source.text.toUtf8();
-        QJsonParseError error{};
-        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-        if (error.error != QJsonParseError::NoError) {
-            throw m_source.errorAt(
-                bytes.left(error.offset).count('\n') + 1,
-                Tr::tr("this is not valid JSON (%1); look for a missing or a spare comma, quote or bracket")
-                    .arg(error.errorString()));
-        }
-        return document.object();
-    }
-
     /// Qt's parser keeps no positions, so the place is found again: the key, and then the element's own text.
     [[nodiscard]] qsizetype lineOfPlace() const {
         const QString& text = m_source.text;
@@ -118,7 +105,7 @@ private:
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
         requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "guards",
-                           "algorithms", "view", "map"});
+                           "terrains", "algorithms", "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             m_key = "moves";
@@ -129,6 +116,7 @@ private:
         readEdits(root, project.scene);
         readThreats(root, project.scene);
         readGuards(root, project.scene);
+        readTerrains(root, project.scene.palette);
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
         for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
@@ -281,6 +269,23 @@ private:
             }
             scene.guards.append(guard);
         });
+    }
+
+    void readTerrains(const QJsonObject& root, Palette& palette) {
+        forEachObject(
+            member(root, "terrains", QJsonValue::Array).toArray(), "terrains", {"name", "cost", "colour"},
+            [&](const QJsonObject& object) {
+                const Terrain terrain = terrainOfCost(static_cast<int>(whole(object, "cost", 1, kHighestCost, 0)));
+                if (findIn(palette, terrain) != nullptr) {
+                    throw Error(Tr::tr("two terrains have the cost %1").arg(costOf(terrain)));
+                }
+                const QColor colour = QColor::fromString(member(object, "colour", QJsonValue::String).toString());
+                if (!colour.isValid()) {
+                    throw Error(Tr::tr("a terrain needs a “colour”, such as #8fc1e3"));
+                }
+                palette.append(
+                    {member(object, "name", QJsonValue::String).toString(), terrain, colour.rgb() & RGB_MASK});
+            });
     }
 
     SavedView readView(const QJsonObject& object) {

@@ -92,6 +92,14 @@ QJsonArray jsonOfGuards(const Scene& scene) {
     return guards;
 }
 
+QJsonArray jsonOfTerrains(const Scene& scene) {
+    QJsonArray terrains;
+    for (const auto& [name, terrain, colour] : scene.palette) {
+        terrains.append(QJsonObject{{"name", name}, {"cost", costOf(terrain)}, {"colour", colourText(colour)}});
+    }
+    return terrains;
+}
+
 QJsonObject jsonOf(const SavedView& view) {
     QJsonObject object;
     if (!view.theme.isEmpty()) {
@@ -142,8 +150,9 @@ QByteArray writePolkuFile(const Project& project) {
     add("moves", compact(idOf(scene.moves)));
     add("seed", compact(qint64{scene.seed}));
     add("units", listed(units));
-    for (const auto& [key, list] : {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene)),
-                                    std::pair("guards", jsonOfGuards(scene))}) {
+    for (const auto& [key, list] :
+         {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene)),
+          std::pair("guards", jsonOfGuards(scene)), std::pair("terrains", jsonOfTerrains(scene))}) {
         if (!list.isEmpty()) {
             add(key, listed(list));
         }

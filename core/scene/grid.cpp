@@ -70,15 +70,15 @@ void Grid::fill(RowRun run, Terrain terrain) {
     std::fill_n(m_rows[run.y].begin() + first, length, terrain);
 }
 
-Grid Grid::scaled(int width, int height) const {
-    requireMapSize(width, height);
-    QList<Row> rows(height, Row(width));
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            rows[y][x] = at({x * this->width() / width, y * this->height() / height});
-        }
+void Grid::fillBox(const Box& area, Terrain terrain) {
+    for (int y = std::max(area.first.y, 0); y <= std::min(area.last.y, height() - 1); ++y) {
+        fill({y, area.first.x, area.last.x}, terrain);
     }
-    return Grid(std::move(rows));
+}
+
+Grid Grid::scaled(int width, int height) const {
+    return of({width, height},
+              [&](Cell cell) { return at({cell.x * this->width() / width, cell.y * this->height() / height}); });
 }
 
 } // namespace polku

@@ -48,9 +48,19 @@ public:
     Grid(int width, int height, Terrain terrain = Terrain::Ground);
     /// The rows must be of one length.
     explicit Grid(QList<Row> rows);
+    static Grid of(Cell size, const auto& terrainAt) {
+        requireMapSize(size.x, size.y);
+        QList<Row> rows(size.y);
+        for (int y = 0; y < size.y; ++y) {
+            rows[y].resize(size.x);
+            std::ranges::generate(rows[y], [&, x = 0]() mutable { return terrainAt(Cell{x++, y}); });
+        }
+        return Grid(std::move(rows));
+    }
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return static_cast<int>(m_rows.size()); }
+    [[nodiscard]] Cell size() const { return {width(), height()}; }
     [[nodiscard]] Box box() const { return {{0, 0}, {width() - 1, height() - 1}}; }
     [[nodiscard]] bool hasSizeOf(const Grid& other) const {
         return width() == other.width() && height() == other.height();
@@ -73,9 +83,10 @@ public:
     [[nodiscard]] int lowestCost() const;
     [[nodiscard]] int highestCost() const;
 
-    /// Both leave out what lies outside the map.
+    /// These leave out what lies outside the map.
     void set(Cell cell, Terrain terrain) { fill({.y = cell.y, .first = cell.x, .last = cell.x}, terrain); }
     void fill(RowRun run, Terrain terrain);
+    void fillBox(const Box& area, Terrain terrain);
 
     /// Each cell takes the terrain at the same relative place.
     [[nodiscard]] Grid scaled(int width, int height) const;

@@ -2,6 +2,7 @@
 
 #include "core/scene/grid.h"
 #include "core/scene/moves.h"
+#include "core/scene/palette.h"
 #include "core/scene/schedule.h"
 
 #include <QList>
@@ -77,6 +78,8 @@ struct Scene {
     QList<Threat> threats{};
     QList<Guard> guards{};
     quint32 seed = 0;
+    /// Only for show.
+    Palette palette{};
 
     [[nodiscard]] Cell start() const { return units.first().start; }
     [[nodiscard]] Cell goal() const { return units.first().goal; }

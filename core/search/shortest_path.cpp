@@ -15,4 +15,19 @@ Outcome shortestPath(const Task& task, Cell from, Cell to) {
         query, true, [&](const auto& queueOf) { return searchToGoal(query, queueOf(h(from)), ByF{h}, silent); });
 }
 
+void forEachWayTo(const Task& task, Cell goal, const std::function<void(Cell, Cell, Cost)>& visit) {
+    const NodeLayout layout = task.grid().layout();
+    withQuickestQueue(task, true, [&](const auto& queueOf) {
+        Silent silent;
+        auto wave =
+            openFrontier<Rules{.charge = Charge::CellLeft}>(task, layout.nodeAt(goal), queueOf(0), ByG{}, silent);
+        while (wave.hasOpen() && !task.isCancelledAt(wave.expanded())) {
+            const Node node = wave.closeBest();
+            wave.expand(node, kOpensAll);
+            const Cell cell = layout.cellOf(node);
+            visit(cell, cell == goal ? goal : layout.cellOf(wave.parentOf(node)), wave.table().g(node));
+        }
+    });
+}
+
 } // namespace polku

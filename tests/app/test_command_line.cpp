@@ -59,6 +59,28 @@ private slots:
         QVERIFY(polku("list astar").out.contains("a number from 0 to 10"));
     }
 
+    void generateIsSeededAndItsMapsRun() {
+        for (const QString out : {"maze.polku", "again.polku"}) {
+            QCOMPARE(polku("generate maze:width=2:loops=10 --size 40x22 --seed 7 -o " + out).status, 0);
+        }
+        QCOMPARE(readText(m_folder.filePath("maze.polku")), readText(m_folder.filePath("again.polku")));
+        QCOMPARE(polku("run maze.polku -a astar --json").json()["status"], "found");
+        QVERIFY(polku("generate terrain -o land.map").error.contains("leaves out the costs"));
+        QVERIFY(polku("generate city -o a.txt").error.contains("random, maze, rooms, caves, terrain"));
+        QVERIFY(polku("generate caves --size 5000x2 -o a.txt").error.contains("4096"));
+    }
+
+    void anOpenChoiceIsListedAndNotGuessed() {
+        writeAtomically(m_folder.filePath("level.tmx"),
+                        R"(<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+            <layer name="Trees" width="3" height="1"><data encoding="csv">0,1,0</data></layer></map>)");
+        const Answer unsure = polku("convert level.tmx level.txt");
+        QVERIFY(unsure.status == 2 && unsure.error.contains("--walls-layer with one of “Trees”"));
+        QCOMPARE(polku("convert level.tmx level.txt --walls-layer trees").status, 0);
+        QCOMPARE(readText(m_folder.filePath("level.txt")), ".#.\n");
+        QVERIFY(polku("convert level.tmx level.tmx --no-walls").error.contains("overwritten"));
+    }
+
     void runGivesItsResultAsJson() {
         const QJsonObject found = polku("run pocket.txt -a astar --moves 4 --json").json().object();
         QCOMPARE(found["status"], "found");

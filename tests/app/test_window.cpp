@@ -141,7 +141,7 @@ private slots:
         const QModelIndex last = table->model()->index(2, 0);
         QTest::mouseMove(m_window->windowHandle(),
                          table->viewport()->mapTo(m_window.get(), table->visualRect(last).center()));
-        QCOMPARE(label("pointer"), "(0, 1) cost 1");
+        QVERIFY2(label("pointer").startsWith("(0, 1) · Cost 1"), qPrintable(label("pointer")));
         QTest::mouseMove(m_window->windowHandle(), view().mapTo(m_window.get(), pointOf({1, 1})));
         QVERIFY(table->model()->index(0, 0).data(Qt::BackgroundRole).isValid() &&
                 !last.data(Qt::BackgroundRole).isValid());
@@ -255,7 +255,8 @@ private slots:
         Random random(1);
         const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End,
                               Qt::Key_B,     Qt::Key_E,    Qt::Key_L,     Qt::Key_R,    Qt::Key_G,
-                              Qt::Key_0,     Qt::Key_5,    Qt::Key_T};
+                              Qt::Key_0,     Qt::Key_5,    Qt::Key_T,     Qt::Key_O,    Qt::Key_M,
+                              Qt::Key_I,     Qt::Key_Z,    Qt::Key_X,     Qt::Key_D};
         const auto anyCell = [&] { return Cell{random.between(-2, 30), random.between(-2, 20)}; };
         const auto anySetup = [&] { return randomSetup(random, catalogue()[random.below(int(catalogue().size()))]); };
         const auto anyPane = [&] { return random.below(workbench().paneCount()); };

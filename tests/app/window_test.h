@@ -115,6 +115,8 @@ protected:
 private slots:
     void initTestCase() {
         QCoreApplication::setOrganizationName("Polku");
+        // A test that starts another window in a process of its own hands this folder on.
+        qputenv("XDG_DATA_HOME", qEnvironmentVariable("POLKU_CRASH_IN", m_folder.path()).toLocal8Bit());
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
     }

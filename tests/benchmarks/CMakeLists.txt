@@ -1,10 +1,11 @@
 find_package(Boost REQUIRED)
-find_package(PkgConfig REQUIRED)
+
 pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 
 add_executable(polku_bench
     bench_agents.cpp
     bench_crowds.cpp
+    bench_editing.cpp
     bench_fleets.cpp
     bench_hierarchies.cpp
     bench_painting.cpp

@@ -16,6 +16,7 @@ void benchFleets(const std::vector<Map>& maps);
 void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();
+void benchEditing();
 void benchWindow(const Map& map);
 
 } // namespace polku::bench

@@ -12,21 +12,8 @@
 namespace polku::bench {
 namespace {
 
-void fillRectangle(Grid& grid, Cell corner, Cell size, Terrain terrain) {
-    for (int y = corner.y; y < corner.y + size.y; ++y) {
-        grid.fill({.y = y, .first = corner.x, .last = corner.x + size.x - 1}, terrain);
-    }
-}
-
-template <class TerrainAt>
-Grid gridOf(int side, const TerrainAt& terrainAt) {
-    QList<Grid::Row> rows(side, Grid::Row(side));
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            rows[y][x] = terrainAt(x, y);
-        }
-    }
-    return Grid(rows);
+Grid gridOf(int side, const auto& terrainAt) {
+    return Grid::of({side, side}, [&](Cell cell) { return terrainAt(cell.x, cell.y); });
 }
 
 /// Smooth hills between -1 and 1.
@@ -102,8 +89,10 @@ Grid cityGrid(int side) {
     Random random(5);
     Grid grid(side, side);
     for (int building = 0; building < side * side / 1400; ++building) {
-        fillRectangle(grid, {random.below(side), random.below(side)}, {random.between(4, 40), random.between(4, 40)},
-                      Terrain::Wall);
+
+        const Cell size{random.between(4, 40), random.between(4, 40)};
+        const Cell corner{random.below(side), random.below(side)};
+        grid.fillBox({corner, corner + size - Cell{1, 1}}, Terrain::Wall);
     }
     return grid;
 }

@@ -172,8 +172,7 @@ private slots:
         QCOMPARE(readText(m_folder.filePath("b.txt")), "S3#\n..G\n");
         saveFile(m_folder.filePath("b.map"), project);
         QCOMPARE(readText(m_folder.filePath("b.map")), "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
-        QCOMPARE(lossesOf("a.map", project),
-                 (QStringList{"the costs, which become plain ground", "the start and the goal"}));
+        QCOMPARE(lossesOf("a.map", project), (QStringList{"the costs", "the start and the goal"}));
 
         project.scene.grid.set({0, 0}, terrainOfCost(10));
         project.scene.moves = Moves::Four;

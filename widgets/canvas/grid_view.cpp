@@ -1,10 +1,12 @@
 #include "widgets/canvas/grid_view.h"
 
 #include "core/text.h"
+#include "widgets/canvas/editing_painter.h"
 #include "widgets/canvas/unit_edits.h"
 #include "widgets/render/frame_painter.h"
 #include "widgets/render/unit_painter.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace polku {
@@ -18,6 +20,16 @@ Tool removerOf(Tool tool) {
     case Tool::Threats: return Tool::ThreatRemover;
     case Tool::Guards: return Tool::GuardRemover;
     default: return Tool::Eraser;
+    }
+}
+
+std::optional<Cell> offsetOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Cell{-1, 0};
+    case Qt::Key_Right: return Cell{1, 0};
+    case Qt::Key_Up: return Cell{0, -1};
+    case Qt::Key_Down: return Cell{0, 1};
+    default: return std::nullopt;
     }
 }
 
@@ -39,6 +51,7 @@ GridView::GridView(Workbench& workbench, const Toolbox& toolbox, int pane)
     connect(&workbench, &Workbench::selectionChanged, this, repaintSoon);
     connect(&workbench.playback(), &Playback::glided, this, repaintSoon);
     connect(&workbench.camera(), &Camera::moved, this, repaintSoon);
+    connect(&workbench.selection(), &Selection::changed, this, repaintSoon);
     connect(&workbench, &Workbench::frameChanged, this, [this](int changed) {
         if (changed == m_pane) {
             update();
@@ -65,8 +78,16 @@ void GridView::zoomAtCentre(double factor) {
 void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_workbench.theme().paper);
-    paintPicture(painter, m_workbench.pictureOf(m_pane), viewport());
-    if (const QString text = underMouse() ? notice() : QString(); !text.isEmpty()) {
+    const Picture picture = m_workbench.pictureOf(m_pane);
+    paintPicture(painter, picture, viewport());
+    if (picture.hovered && m_grip.tool == m_toolbox.tool) {
+        paintPreview(painter, picture, viewport(), m_toolbox, m_workbench.mapOf(m_pane));
+    }
+    paintMirrors(painter, picture, viewport(), m_toolbox.symmetry);
+    if (const std::optional<Box> box = m_workbench.selection().box()) {
+        paintSelection(painter, picture.theme, viewport(), *box);
+    }
+    if (const QString text = underMouse() || m_cursor ? notice() : QString(); !text.isEmpty()) {
         paintNotice(painter, text);
     }
 }
@@ -76,7 +97,7 @@ QString GridView::notice() const {
         m_stroke || m_grip.tool == Tool::Goal || m_grip.tool == Tool::Start ? m_grip.tool : m_toolbox.tool;
     const auto walks = [](const Setup& setup) { return setup.algorithm().walks(); };
     if ((!paints(tool) && tool != Tool::Goal) || std::ranges::none_of(m_workbench.setups(), walks)) {
-        return {};
+        return m_cursor ? Tr::tr("Arrows move, Enter clicks, Shift drags, Esc ends") : QString();
     }
     if (const StrokeAim aim = m_stroke ? m_grip.aim : aimOfPaint(); aim.isScheduled) {
         return (tool == Tool::Goal ? Tr::tr("The goal moves at tick %1")
@@ -162,6 +183,10 @@ GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDo
     if (button != Qt::LeftButton) {
         return {button == Qt::RightButton ? removerOf(m_toolbox.tool) : Tool::Pan, cell, aimOfPaint()};
     }
+    if (const std::optional<Box> box = m_workbench.selection().box();
+        m_toolbox.tool == Tool::Select && box && box->contains(cell)) {
+        return {Tool::SelectionMover, cell};
+    }
     // The goal tool has a group in mind, and may well be giving it the goal of another.
     if (const std::optional<Grip> marker = markerAt(point); marker && marker->tool != m_toolbox.tool) {
         return *marker;
@@ -184,20 +209,33 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     if (m_dragButton != Qt::NoButton && event->buttons().testFlag(m_dragButton) && event->button() != m_dragButton) {
         return;
     }
+    m_cursor.reset();
+    beginDrag(event->position(), event->button(), event->type() == QEvent::MouseButtonDblClick);
+}
+
+void GridView::beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleClick) {
     endDrag();
     m_workbench.activatePane(m_pane);
-    m_dragButton = event->button();
-    m_lastPoint = event->position();
-    m_grip = gripAt(event->position(), event->button(), event->type() == QEvent::MouseButtonDblClick);
+    m_dragButton = button;
+    m_lastPoint = point;
+    m_grip = gripAt(point, button, isDoubleClick);
+    m_gesture = m_workbench.document().newGesture();
     const auto [tool, cell, aim] = m_grip;
     if (tool == Tool::Pan || tool == Tool::Start || tool == Tool::Goal || tool == Tool::GroupMover ||
-        tool == Tool::ThreatMover) {
+        tool == Tool::ThreatMover || tool == Tool::SelectionMover) {
         setCursor(Qt::ClosedHandCursor);
     }
     if (tool == Tool::UnitWatcher) {
         m_workbench.watchUnit(watchableUnitAt(cell).value_or(0));
     }
-    if (tool == Tool::Pan || tool == Tool::UnitWatcher) {
+    if (tool == Tool::Picker && m_workbench.scene().grid.contains(cell)) {
+        emit m_workbench.terrainPicked(m_workbench.mapOf(m_pane).at(cell));
+    }
+    if (tool == Tool::Select) {
+        m_workbench.selection().select(std::nullopt);
+    }
+    if (std::ranges::count(std::array{Tool::Pan, Tool::UnitWatcher, Tool::Picker, Tool::Select, Tool::SelectionMover},
+                           tool) > 0) {
         return;
     }
     if (tool == Tool::GroupMover) {
@@ -209,20 +247,103 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     }
     Toolbox toolbox = m_toolbox;
     toolbox.tool = tool;
-    m_gesture = m_workbench.document().newGesture();
     m_workbench.setHovered(std::nullopt);
     const Stroke& stroke = m_stroke.emplace(m_workbench.scene(), toolbox, cell, aim);
     m_workbench.document().editScene(stroke.name(), stroke.scene(), m_gesture);
 }
 
 void GridView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_stroke) {
-        m_stroke->moveTo(viewport().cellAt(event->position()));
-        m_workbench.document().editScene(m_stroke->name(), m_stroke->scene(), m_gesture);
-    } else if (m_dragButton != Qt::NoButton) {
-        m_workbench.camera().pan(lens(), event->position() - std::exchange(m_lastPoint, event->position()));
+    if (m_cursor) {
+        return;
+    }
+    if (m_dragButton != Qt::NoButton) {
+        dragTo(event->position());
     } else {
         hover(event->position());
+    }
+}
+
+void GridView::dragTo(QPointF point) {
+    const Cell cell = viewport().cellAt(point);
+    const QPointF last = std::exchange(m_lastPoint, point);
+    if (m_stroke) {
+        m_stroke->moveTo(cell);
+        m_workbench.document().editScene(m_stroke->name(), m_stroke->scene(), m_gesture);
+    } else if (m_grip.tool == Tool::Select) {
+        m_workbench.selection().select(Box::spanning(m_grip.cell, cell));
+    } else if (const Cell offset = cell - viewport().cellAt(last);
+               m_grip.tool == Tool::SelectionMover && offset != Cell() && m_workbench.selection().box()) {
+        m_workbench.selection().transform(
+            Tr::tr("Move Selection"), [offset](const Box&) { return Isometry::shifting(offset); }, m_gesture);
+    } else if (m_grip.tool == Tool::Pan && !m_cursor) {
+        m_workbench.camera().pan(lens(), point - last);
+    }
+}
+
+void GridView::drawWithKeyboard() {
+    setFocus();
+    m_cursor = m_workbench.hovered().value_or(viewport().cellAt(QRectF(rect()).center()));
+    moveCursor({}, false);
+}
+
+bool GridView::event(QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride && m_cursor ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && (offsetOfKey(key->key()) || key->key() == Qt::Key_Escape)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void GridView::keyPressEvent(QKeyEvent* event) {
+    constexpr int kLeap = 10;
+    const std::optional<Cell> offset = offsetOfKey(event->key());
+    if (m_cursor && offset) {
+        moveCursor(*offset * (event->modifiers().testFlag(Qt::ControlModifier) ? kLeap : 1),
+                   event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (m_cursor && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        beginDrag(viewport().centreOf(*m_cursor), Qt::LeftButton);
+        moveCursor({}, false);
+    } else if (m_cursor && event->key() == Qt::Key_Escape) {
+        endDrag();
+        m_cursor.reset();
+        m_workbench.setHovered(std::nullopt);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void GridView::keyReleaseEvent(QKeyEvent* event) {
+    if (m_cursor && event->key() == Qt::Key_Shift) {
+        moveCursor({}, false);
+    }
+}
+
+void GridView::focusOutEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(m_cursor, std::nullopt)) {
+        endDrag();
+        m_workbench.setHovered(std::nullopt);
+    }
+}
+
+void GridView::moveCursor(Cell offset, bool drags) {
+    const Cell from = m_cursor.value_or(Cell());
+    const Cell last = m_workbench.scene().grid.box().last;
+    const Cell to{std::clamp(from.x + offset.x, 0, last.x), std::clamp(from.y + offset.y, 0, last.y)};
+    m_cursor = to;
+    if (!rect().contains(viewport().centreOf(to).toPoint())) {
+        m_workbench.camera().pan(lens(), QRectF(rect()).center() - viewport().centreOf(to));
+    }
+    if (drags && m_dragButton == Qt::NoButton) {
+        beginDrag(viewport().centreOf(from), Qt::LeftButton);
+    }
+    if (drags) {
+        m_lastPoint = viewport().centreOf(from);
+        dragTo(viewport().centreOf(to));
+        m_workbench.setHovered(to);
+    } else {
+        endDrag();
+        hover(viewport().centreOf(to));
     }
 }
 
@@ -259,7 +380,7 @@ void GridView::wheelEvent(QWheelEvent* event) {
 }
 
 void GridView::leaveEvent(QEvent* /*event*/) {
-    m_workbench.setHovered(std::nullopt);
+    m_workbench.setHovered(m_cursor);
     update();
 }
 

@@ -19,7 +19,14 @@ public:
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 80}; }
 
+    /// The arrow keys then move a cursor, until Escape.
+    void drawWithKeyboard();
+
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -46,6 +53,9 @@ private:
     /// Where it is not obvious: whether a press changes the scene itself, or from a tick on.
     [[nodiscard]] QString notice() const;
     void paintNotice(QPainter& painter, const QString& notice) const;
+    void beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleClick = false);
+    void dragTo(QPointF point);
+    void moveCursor(Cell offset, bool drags);
     void endDrag();
     void hover(QPointF point);
 
@@ -54,7 +64,9 @@ private:
     int m_pane;
 
     Qt::MouseButton m_dragButton = Qt::NoButton;
-    /// Empty while the drag pans.
+    /// Of the keyboard, while that draws.
+    std::optional<Cell> m_cursor;
+    /// Empty while the drag pans or selects.
     std::optional<Stroke> m_stroke;
     Document::Gesture m_gesture = Document::Gesture::None;
     QPointF m_lastPoint;

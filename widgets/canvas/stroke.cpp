@@ -19,6 +19,23 @@ void moveGoalInForce(Unit& unit, Tick tick, Cell cell) {
     (later == unit.goalMoves.begin() ? unit.goal : std::prev(later)->goal) = cell;
 }
 
+std::vector<RowRun> runsOfBox(const Box& box) {
+    std::vector<RowRun> runs(static_cast<std::size_t>(box.height()));
+    std::ranges::generate(runs, [&, y = box.first.y]() mutable { return RowRun{y++, box.first.x, box.last.x}; });
+    return runs;
+}
+
+std::vector<RowRun> withImages(const std::vector<RowRun>& runs, Symmetry symmetry, const Box& map) {
+    std::vector<RowRun> all;
+    for (const Isometry& image : imagesOf(symmetry, map)) {
+        std::ranges::transform(runs, std::back_inserter(all), [&](const RowRun& run) {
+            const Box box = image(run.box());
+            return RowRun{box.first.y, box.first.x, box.last.x};
+        });
+    }
+    return all;
+}
+
 } // namespace
 
 std::optional<qsizetype> threatAt(const Scene& scene, Cell cell) {
@@ -28,6 +45,12 @@ std::optional<qsizetype> threatAt(const Scene& scene, Cell cell) {
         }
     }
     return std::nullopt;
+}
+
+std::vector<RowRun> runsOfClick(const Toolbox& toolbox, const Grid& grid, Cell cell) {
+    const int size = toolbox.tool <= Tool::Line ? toolbox.brushSize : 1;
+    return withImages(toolbox.tool == Tool::Fill ? likeAreaAt(grid, cell) : runsOfEllipse(boxOfBrush(cell, size)),
+                      toolbox.symmetry, grid.box());
 }
 
 Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
@@ -59,9 +82,7 @@ Stroke::Stroke(Scene scene, Toolbox toolbox, Cell cell, StrokeAim aim)
         std::ranges::sort(m_ends, {}, &Cell::y);
     }
     if (toolbox.tool == Tool::Fill) {
-        for (const RowRun& run : likeAreaAt(m_shown, cell)) {
-            paint(run);
-        }
+        paint(runsOfClick(m_toolbox, m_shown, cell));
     }
     moveTo(cell);
 }
@@ -110,11 +131,13 @@ QString Stroke::name() const {
 }
 
 void Stroke::paintTo(Cell cell) {
-    if (m_toolbox.tool == Tool::Line || m_toolbox.tool == Tool::Rectangle) {
+    const bool isBoxed = m_toolbox.tool == Tool::Rectangle || m_toolbox.tool == Tool::Ellipse;
+    if (m_toolbox.tool == Tool::Line || isBoxed) {
         m_painted = m_shown;
     }
-    if (m_toolbox.tool == Tool::Rectangle) {
-        paintRectangle(m_first, cell);
+    if (const Box box = Box::spanning(m_first, cell); isBoxed) {
+        paint(withImages(m_toolbox.tool == Tool::Ellipse ? runsOfEllipse(box) : runsOfBox(box), m_toolbox.symmetry,
+                         m_shown.box()));
     } else if (m_toolbox.tool != Tool::Fill) {
         paintLine(m_toolbox.tool == Tool::Line ? m_first : m_last, cell);
     }
@@ -128,23 +151,18 @@ void Stroke::paintTo(Cell cell) {
     }
 }
 
-void Stroke::paint(RowRun run) {
-    m_painted.fill(run, m_toolbox.terrain);
-    for (const Cell end : std::ranges::equal_range(m_ends, run.y, {}, &Cell::y)) {
-        m_painted.set(end, m_shown.at(end));
+void Stroke::paint(const std::vector<RowRun>& runs) {
+    for (const RowRun& run : runs) {
+        m_painted.fill(run, m_toolbox.terrain);
+        for (const Cell end : std::ranges::equal_range(m_ends, run.y, {}, &Cell::y)) {
+            m_painted.set(end, m_shown.at(end));
+        }
     }
 }
 
 void Stroke::paintLine(Cell from, Cell to) {
     for (const Cell cell : lineOfCells(from, to)) {
-        paint({.y = cell.y, .first = cell.x, .last = cell.x});
-    }
-}
-
-void Stroke::paintRectangle(Cell from, Cell to) {
-    const auto [first, last] = Box::spanning(from, to);
-    for (int y = first.y; y <= last.y; ++y) {
-        paint({.y = y, .first = first.x, .last = last.x});
+        paint(runsOfClick(m_toolbox, m_shown, cell));
     }
 }
 

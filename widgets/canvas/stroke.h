@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/shapes.h"
 #include "core/scene/scene.h"
 #include "widgets/canvas/guard_edits.h"
 
@@ -13,7 +14,10 @@ enum class Tool : std::uint8_t {
     Eraser,
     Line,
     Rectangle,
+    Ellipse,
     Fill,
+    Picker,
+    Select,
     Start,
     Goal,
     Units,
@@ -21,6 +25,7 @@ enum class Tool : std::uint8_t {
     Guards,
     Pan,
     GroupMover,
+    SelectionMover,
     UnitRemover,
     GuardRemover,
     UnitWatcher,
@@ -37,12 +42,17 @@ constexpr bool paints(Tool tool) {
 struct Toolbox {
     Tool tool = Tool::Brush;
     Terrain terrain = Terrain::Wall;
+    /// Of the brush, the eraser and the line.
+    int brushSize = 1;
+    Symmetry symmetry = Symmetry::None;
     /// What the unit tool adds: a drag scatters so many.
     int scatterCount = 20;
     UnitSize unitSize = UnitSize::Small;
     int risk = 3;
     GuardMode guardMode = GuardMode::Move;
 };
+
+inline constexpr int kLargestBrush = 64;
 
 /// What a stroke is aimed at.
 struct StrokeAim {
@@ -59,6 +69,9 @@ struct StrokeAim {
 /// The index of the uppermost zone that covers the cell.
 std::optional<qsizetype> threatAt(const Scene& scene, Cell cell);
 
+/// The cells that a click of a painting tool covers, with their mirror images.
+std::vector<RowRun> runsOfClick(const Toolbox& toolbox, const Grid& grid, Cell cell);
+
 /// One use of a tool, from press to release. It never leaves a start or a goal on a wall.
 class Stroke {
 public:
@@ -73,9 +86,8 @@ public:
 
 private:
     void paintTo(Cell cell);
-    void paint(RowRun run);
+    void paint(const std::vector<RowRun>& runs);
     void paintLine(Cell from, Cell to);
-    void paintRectangle(Cell from, Cell to);
     void moveStartTo(Cell cell);
     void moveGoalTo(Cell cell);
     void editUnitsTo(Cell cell);

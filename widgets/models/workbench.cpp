@@ -21,6 +21,8 @@ void Workbench::open(Project project) {
     m_caption = project.caption;
     m_hovered.reset();
     m_activePane = 0;
+    m_overlay.reset();
+    m_selection.select(std::nullopt);
     m_selectedGroup = project.scene.units.first().group;
     m_playback.restore({.step = project.view.step});
 
@@ -62,8 +64,37 @@ Workbench::Pane Workbench::newPane() {
     return {.run = std::move(run)};
 }
 
+void Workbench::followSize() {
+    if (std::exchange(m_size, scene().grid.size()) != scene().grid.size()) {
+        m_overlay.reset();
+        m_hovered.reset();
+        m_camera.fit();
+    }
+}
+
+void Workbench::setInsight(Insight insight) {
+    m_insight = insight;
+    m_overlay.reset();
+    requestOverlay();
+    emit lookChanged();
+}
+
+void Workbench::requestOverlay() {
+    m_overlayJob.cancel();
+    if (m_insight != Insight::None) {
+        m_overlayJob.start([this, insight = m_insight, scene = scene()](const std::stop_token& stop) {
+            return [this, overlay = std::make_shared<const Overlay>(overlayOf(insight, scene, stop))] {
+                m_overlay = overlay;
+                emit lookChanged();
+            };
+        });
+    }
+}
+
 void Workbench::followDocument() {
     m_sight.reset();
+    followSize();
+    requestOverlay();
     // A pane comes or goes where the setups first differ, so the others keep their runs and their hidden layers.
     const qsizetype firstChange = std::ranges::mismatch(std::as_const(m_shownSetups), setups()).in2 - setups().begin();
     const qsizetype place = std::exchange(m_closingPane, std::nullopt).value_or(firstChange);
@@ -130,7 +161,8 @@ Picture Workbench::pictureOf(int pane) const {
             .hovered = m_hovered,
             .sight = m_sight ? &*m_sight : nullptr,
             .glide = m_playback.glide(),
-            .selectedGroup = m_showsSelection ? std::optional(m_selectedGroup) : std::nullopt};
+            .selectedGroup = m_showsSelection ? std::optional(m_selectedGroup) : std::nullopt,
+            .overlay = m_overlay.get()};
 }
 
 bool Workbench::isCurrent() const {
@@ -138,7 +170,7 @@ bool Workbench::isCurrent() const {
 }
 
 bool Workbench::isIdle() const {
-    return std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
+    return !m_overlayJob.isBusy() && std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
 }
 
 void Workbench::addPane(const Setup& setup) {
@@ -228,7 +260,7 @@ void Workbench::setShowsSelection(bool showsSelection) {
 }
 
 Figure Workbench::figure() const {
-    Figure figure{.scene = scene(), .theme = m_theme, .title = m_title};
+    Figure figure{.scene = scene(), .theme = m_theme, .title = m_title, .overlay = m_overlay};
     const QStringList titles = titlesOf(setups());
     for (int pane = 0; pane < paneCount(); ++pane) {
         FigurePanel panel{.title = titles[pane],

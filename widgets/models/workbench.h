@@ -2,8 +2,10 @@
 
 #include "widgets/models/camera.h"
 #include "widgets/models/document.h"
+#include "widgets/models/latest_job.h"
 #include "widgets/models/live_run.h"
 #include "widgets/models/playback.h"
+#include "widgets/models/selection.h"
 #include "widgets/render/figure.h"
 
 namespace polku {
@@ -20,6 +22,7 @@ public:
     [[nodiscard]] const QList<Setup>& setups() const { return m_document.setups(); }
     [[nodiscard]] Playback& playback() { return m_playback; }
     [[nodiscard]] Camera& camera() { return m_camera; }
+    [[nodiscard]] Selection& selection() { return m_selection; }
 
     /// Fills in what the project leaves open: the ends, and an algorithm.
     void open(Project project);
@@ -62,6 +65,11 @@ public:
     /// Whether what the hovered cell does not see is shaded.
     void setShowsSight(bool showsSight);
 
+    [[nodiscard]] Insight insight() const { return m_insight; }
+    void setInsight(Insight insight);
+    /// Null until the first has been worked out. After an edit it lags a little.
+    [[nodiscard]] std::shared_ptr<const Overlay> overlay() const { return m_overlay; }
+
     /// The group of units that the tools work on. It may have none yet.
     [[nodiscard]] int selectedGroup() const { return m_selectedGroup; }
     void selectGroup(int group);
@@ -78,6 +86,8 @@ signals:
     /// The theme or the hidden layers.
     void lookChanged();
     void hoverChanged();
+    /// By the picker tool.
+    void terrainPicked(Terrain terrain);
     void selectionChanged();
 
 private:
@@ -87,11 +97,14 @@ private:
     };
 
     void followDocument();
+    void followSize();
+    void requestOverlay();
     Pane newPane();
     void updateExtent();
     void seekAll();
 
     Document m_document;
+    Selection m_selection{m_document};
     Playback m_playback;
     Camera m_camera;
     std::vector<Pane> m_panes;
@@ -111,6 +124,10 @@ private:
     mutable std::optional<SightRegion> m_sight;
     QString m_title;
     QString m_caption;
+    Cell m_size;
+    Insight m_insight = Insight::None;
+    std::shared_ptr<const Overlay> m_overlay;
+    LatestJob m_overlayJob;
 };
 
 } // namespace polku

@@ -138,7 +138,10 @@ void Pane::refresh() {
     m_cancel->setText(run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel"));
     m_cancel->setVisible(run.isCancelled() || (run.isPreparing() && !report));
     m_close->setVisible(isOneOfMany);
-    m_legend->setEntries(legendOf(m_workbench.scene(), theme, run.trace().get()));
+    const Overlay* overlay = m_workbench.overlay().get();
+    m_legend->setEntries(overlay != nullptr
+                             ? QList{legendOf(*overlay, theme)} + legendOf(m_workbench.scene(), theme, nullptr)
+                             : legendOf(m_workbench.scene(), theme, run.trace().get()));
     if (const bool isActive = isOneOfMany && m_workbench.activePane() == m_index; property("active") != isActive) {
         setProperty("active", isActive);
         style()->polish(this);

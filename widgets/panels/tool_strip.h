@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QFrame>
+#include <QGridLayout>
 
 namespace polku {
 
@@ -17,6 +18,8 @@ public:
 
     [[nodiscard]] QList<QAction*> toolActions() const { return m_tools.actions(); }
     [[nodiscard]] QAction* sightAction() const { return m_sight; }
+    [[nodiscard]] QAction* paletteAction() const { return m_palette; }
+    void choose(Tool tool);
     [[nodiscard]] QList<QAction*> terrainActions() const { return m_terrainKeys; }
 
 signals:
@@ -25,17 +28,26 @@ signals:
 private:
     void addTool(Tool tool, const QString& icon, const QString& name, Qt::Key key);
     void chooseTerrain(Terrain terrain);
+    /// In the next place of two columns.
+    void addButton(QAction* action);
+    void beginGroup();
     void askForCost();
     void refreshSwatches();
 
     Workbench& m_workbench;
     Toolbox& m_toolbox;
     QAction* m_sight;
+    QAction* m_palette;
+    QGridLayout* m_places;
+    int m_nextPlace = 0;
+    /// Where the picker goes back to.
+    Tool m_lastPainter = Tool::Brush;
     QActionGroup m_tools{this};
     QActionGroup m_swatches{this};
     QList<QAction*> m_terrainKeys;
-    /// The terrain of each swatch. The last takes whatever is chosen that the others do not have.
-    std::array<Terrain, 4> m_shown{Terrain::Wall, Terrain::Ground, terrainOfCost(3), terrainOfCost(9)};
+    /// The terrain of each swatch that is shown.
+    QList<Terrain> m_shown;
+    Palette m_shownPalette;
 };
 
 } // namespace polku

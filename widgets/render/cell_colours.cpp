@@ -27,9 +27,13 @@ CellColours::CellColours(const Picture& picture)
       m_showsCosts(picture.shows(layer::kCosts)),
       m_sight(picture.sight),
       m_shadow(picture.theme.shadow),
+      m_overlay(picture.shows(layer::kOverlay) ? picture.overlay : nullptr),
       m_fog(picture.theme.fog),
       m_wallInFog(picture.theme.wall.rgb(), picture.shows(layer::kWalls) ? 76 : 0) {
     preparePalette(picture);
+    for (int step = 0; m_overlay != nullptr && step < kRampSteps; ++step) {
+        m_overlayColours[step] = colourAlong(picture.theme.rampOf(m_overlay->insight), step / (kRampSteps - 1.0)).rgb();
+    }
     if (picture.frame != nullptr) {
         prepareSources(picture);
     }
@@ -56,6 +60,15 @@ void CellColours::preparePalette(const Picture& picture) {
         const Tint tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
         std::ranges::transform(plain, m_palette[cost].begin(), [&](QRgb colour) { return tint.over(colour); });
         m_palette[cost][indexOf(Role::None)] = theme.groundOfCost(cost).rgb();
+        m_isStriped[cost] = true;
+    }
+    for (const auto& [name, terrain, colour] : picture.scene.palette) {
+        if (const int cost = costOf(terrain); m_showsCosts && cost < std::ssize(m_palette)) {
+            const Tint tint(colour, 100);
+            std::ranges::transform(plain, m_palette[cost].begin(), [&](QRgb under) { return tint.over(under); });
+            m_palette[cost][indexOf(Role::None)] = theme.groundOf(terrain, picture.scene.palette).rgb();
+            m_isStriped[cost] = false;
+        }
     }
     if (picture.shows(layer::kWalls)) {
         // Also over a run that is older than the wall, until the new one arrives.
@@ -121,9 +134,22 @@ void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> co
             colours[i] = m_palette[costOf(terrain[columns[i]])][colours[i]];
         }
     }
+    if (m_overlay != nullptr) {
+        layOverlay(y, columns, colours);
+    }
     for (std::size_t i = 0; m_sight != nullptr && i < columns.size(); ++i) {
         if (terrain[columns[i]] != Terrain::Wall && !m_sight->contains({columns[i], y})) {
             colours[i] = m_shadow.over(colours[i]);
+        }
+    }
+}
+
+void CellColours::layOverlay(int y, std::span<const int> columns, std::span<QRgb> colours) const {
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        // It can be older than a wall, until the new one arrives.
+        if (const float value = m_overlay->at({columns[i], y}); value >= 0 && m_grid.isFree({columns[i], y})) {
+            colours[i] = m_overlayColours[static_cast<std::size_t>(value / std::max(m_overlay->largest, 1e-6F) *
+                                                                   (kRampSteps - 1))];
         }
     }
 }

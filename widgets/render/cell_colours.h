@@ -4,6 +4,8 @@
 
 #include <QVarLengthArray>
 
+#include <bitset>
+
 namespace polku {
 
 /// A translucent colour, ready to be laid over many opaque ones.
@@ -38,7 +40,7 @@ public:
     /// The colours of these columns of a row.
     void sample(int y, std::span<const int> columns, std::span<QRgb> colours) const;
 
-    [[nodiscard]] bool isStriped(Terrain terrain) const { return m_showsCosts && costOf(terrain) > 1; }
+    [[nodiscard]] bool isStriped(Terrain terrain) const { return m_isStriped[costOf(terrain)]; }
 
 private:
     static constexpr int kRampSteps = 128;
@@ -61,6 +63,7 @@ private:
     static Fill fillOf(Role role);
     void preparePalette(const Picture& picture);
     void prepareSources(const Picture& picture);
+    void layOverlay(int y, std::span<const int> columns, std::span<QRgb> colours) const;
     /// Where one of the rivals has coloured a cell later than this source, that one's shade stays.
     void overlay(const Source& source, std::span<const Source> rivals, int y, std::span<const int> columns,
                  std::span<std::uint32_t> shades) const;
@@ -72,6 +75,10 @@ private:
     bool m_showsCosts;
     const SightRegion* m_sight;
     Tint m_shadow;
+    /// A terrain with a colour of its own needs no stripes.
+    std::bitset<kHighestCost + 1> m_isStriped;
+    const Overlay* m_overlay;
+    std::array<QRgb, kRampSteps> m_overlayColours{};
     /// By terrain, then by shade.
     std::vector<std::array<QRgb, kShades>> m_palette;
     std::array<Fill, kCellRoleCount> m_fills{};

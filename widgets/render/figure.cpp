@@ -80,11 +80,15 @@ private:
     /// for them.
     [[nodiscard]] QList<LegendEntry> legendEntries() const {
         QList<LegendEntry> entries;
+        if (m_figure.overlay) {
+            entries.append(legendOf(*m_figure.overlay, *m_figure.theme));
+        }
         const Box region{{m_region.left(), m_region.top()}, {m_region.right(), m_region.bottom()}};
         for (const FigurePanel& panel : m_figure.panels) {
             const std::set<Role> roles =
                 panel.trace ? rolesIn(Frame(panel.trace, panel.position), region) : std::set{Role::None};
-            for (const LegendEntry& entry : legendOf(m_figure.scene, *m_figure.theme, panel.trace.get(), m_cellSize)) {
+            for (const LegendEntry& entry : legendOf(m_figure.scene, *m_figure.theme,
+                                                     m_figure.overlay ? nullptr : panel.trace.get(), m_cellSize)) {
                 if (!panel.hidden.contains(entry.layer) && entry.isVisible &&
                     (roles.contains(entry.role) || (entry.role == Role::Guard && !m_figure.scene.guards.isEmpty())) &&
                     std::ranges::find(entries, entry.label, &LegendEntry::label) == entries.end()) {
@@ -115,7 +119,12 @@ private:
 
         const QRectF window(corner + QPointF(0, headerHeight()), QSizeF(m_region.size()) * m_cellSize);
         const auto frame = panel.trace ? std::make_unique<Frame>(panel.trace, panel.position) : nullptr;
-        paintPicture(painter, {.scene = m_figure.scene, .theme = theme, .frame = frame.get(), .hidden = panel.hidden},
+        paintPicture(painter,
+                     {.scene = m_figure.scene,
+                      .theme = theme,
+                      .frame = frame.get(),
+                      .hidden = panel.hidden,
+                      .overlay = m_figure.overlay.get()},
                      {.origin = window.topLeft() - (QPointF(m_region.topLeft()) * m_cellSize),
                       .cellSize = m_cellSize,
                       .window = window});

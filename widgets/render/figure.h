@@ -33,6 +33,8 @@ struct Figure {
     /// A figure with no width has cells of a size that suits the map, and at least this.
     double cellSize = 0;
     FigureWidth width{};
+    /// May be null.
+    std::shared_ptr<const Overlay> overlay{};
 };
 
 /// Runs the panels that have not been run. The drawing holds all that it needs, so it may be painted later and on any

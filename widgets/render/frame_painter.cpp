@@ -258,6 +258,10 @@ void paintPicture(QPainter& painter, const Picture& picture, const Viewport& vie
     if (picture.walks()) {
         atTick.scene = sceneAt(picture.scene, tickOfMap(*picture.frame));
     }
+    if (picture.overlay != nullptr && picture.shows(layer::kOverlay)) {
+        // An overlay is about the map, and the run would hide it.
+        atTick.frame = nullptr;
+    }
     painter.save();
     PicturePainter(painter, atTick, viewport).paint();
     painter.restore();

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
+#include "widgets/render/terrain_names.h"
 #include "widgets/render/threat_painter.h"
 #include "widgets/render/trail.h"
 #include "widgets/render/unit_painter.h"
@@ -160,6 +161,13 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
     for (const ScheduledEdit& edit : scene.edits) {
         terrains.insert(edit.change.terrain);
     }
+    for (const auto& [name, terrain, colour] : scene.palette) {
+        if (terrains.erase(terrain) > 0) {
+            entries.append({.layer = layer::kCosts,
+                            .label = nameOf(terrain, scene.palette),
+                            .colours = {theme.groundOf(terrain, scene.palette)}});
+        }
+    }
     if (const auto costly = terrains.upper_bound(Terrain::Ground); costly != terrains.end()) {
         const int lowest = costOf(*costly);
         const int highest = costOf(*terrains.rbegin());
@@ -173,6 +181,18 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
         entries.append({.layer = layer::kWalls, .label = Tr::tr("Wall"), .colours = {theme.wall}});
     }
     return entries;
+}
+
+LegendEntry legendOf(const Overlay& overlay, const Theme& theme) {
+    const QString largest = decimalText(overlay.largest, 0);
+    const bool isFlat = overlay.insight == Insight::CutOff;
+    const QString scale =
+        (overlay.insight == Insight::Distance ? Tr::tr("Distance, 0–%1") : Tr::tr("Routes passing, 0–%1%"))
+            .arg(largest);
+    return {.layer = layer::kOverlay,
+            .label = isFlat ? labelOf(overlay.insight) : scale,
+            .symbol = isFlat ? Symbol::Swatch : Symbol::Ramp,
+            .colours = theme.rampOf(overlay.insight)};
 }
 
 std::set<Role> rolesIn(const Frame& frame, const Box& box) {

@@ -40,6 +40,8 @@ struct LegendEntry {
 QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace,
                             double cellSize = std::numeric_limits<double>::max());
 
+LegendEntry legendOf(const Overlay& overlay, const Theme& theme);
+
 /// The roles that a frame shows in a box of cells.
 std::set<Role> rolesIn(const Frame& frame, const Box& box);
 

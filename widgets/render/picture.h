@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/insight.h"
 #include "core/scene/scene.h"
 #include "core/scene/sight.h"
 #include "core/trace/frame.h"
@@ -17,6 +18,7 @@ inline constexpr QLatin1StringView kCosts("costs");
 inline constexpr QLatin1StringView kWalls("walls");
 inline constexpr QLatin1StringView kFog("fog");
 inline constexpr QLatin1StringView kThreats("threats");
+inline constexpr QLatin1StringView kOverlay("overlay");
 } // namespace layer
 
 /// An edit in the tick of the last arrival comes too late to be part of the story.
@@ -39,6 +41,8 @@ struct Picture {
     double glide = 0;
     /// If there is one, the units' starts are ringed, and its the most.
     std::optional<int> selectedGroup{};
+    /// In place of the run's colours. It must be of a map of the scene's size.
+    const Overlay* overlay = nullptr;
 
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.

@@ -283,6 +283,20 @@ QColor Theme::tintOf(Role role, int number) const {
     return role == Role::Cluster ? mixed(wall, hue, 0.7) : mixed(ground, hue, isDark ? 0.2 : 0.14);
 }
 
+QColor Theme::groundOf(Terrain terrain, const Palette& palette) const {
+    if (const NamedTerrain* named = findIn(palette, terrain)) {
+        return mixed(QColor(named->colour), ground, isDark ? 0.5 : 0);
+    }
+    return terrain == Terrain::Wall ? wall : groundOfCost(costOf(terrain));
+}
+
+QList<QColor> Theme::rampOf(Insight insight) const {
+    if (insight == Insight::CutOff) {
+        return {of(Role::Raise).fill, of(Role::Raise).fill};
+    }
+    return insight == Insight::Distance ? heat : QList{ground} + learned;
+}
+
 QColor Theme::groundOfCost(int cost) const {
     return mixed(ground, costly, strengthOfCost(cost));
 }

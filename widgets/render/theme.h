@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/insight.h"
 #include "core/trace/role.h"
 
 #include <QColor>
@@ -72,6 +73,8 @@ struct Theme {
     /// Of a region, or of a cluster of walls. There are as many as of groups.
     [[nodiscard]] QColor tintOf(Role role, int number) const;
     [[nodiscard]] QColor groundOfCost(int cost) const;
+    [[nodiscard]] QColor groundOf(Terrain terrain, const Palette& palette) const;
+    [[nodiscard]] QList<QColor> rampOf(Insight insight) const;
     /// A run has the colour of its pane in every table and chart.
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;
 };

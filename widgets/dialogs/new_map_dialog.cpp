@@ -1,4 +1,4 @@
-#include "widgets/panels/new_map_dialog.h"
+#include "widgets/dialogs/new_map_dialog.h"
 
 #include "core/scene/grid.h"
 #include "core/text.h"

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/formats/project.h"
+
+namespace polku {
+
+/// What makes a cell of a Tiled map a wall.
+struct WallRule {
+    enum class Kind : std::uint8_t { Layers, Property, Shapes };
+
+    Kind kind = Kind::Layers;
+    QString property{};
+    /// The layers that count. For a property or shapes, none means all that are not overhead.
+    QStringList layers{};
+
+    friend bool operator==(const WallRule&, const WallRule&) = default;
+};
+
+/// What 0 means in a table.
+enum class Zero : std::uint8_t { Wall, Ground };
+
+/// What the formats that were not made for pathfinding leave open.
+struct ImportOptions {
+    static constexpr int kMostPixelsPerCell = 256;
+
+    /// Without one, the obvious.
+    std::optional<WallRule> walls{};
+    std::optional<Zero> zero{};
+    /// Of a picture: a cell that is less bright is a wall. In per cent.
+    int threshold = 50;
+    bool inverts = false;
+    /// Of the darkest ground that is not a wall.
+    int highestCost = 9;
+    int pixelsPerCell = 1;
+    /// Of an occupancy map.
+    bool unknownIsFree = false;
+};
+
+enum class Origin : std::uint8_t { Plain, Tiled, Table, Picture, Occupancy };
+
+/// The ways in which a Tiled map could have walls.
+struct WallCandidates {
+    QStringList layers;
+    QStringList properties;
+    bool hasShapes = false;
+};
+
+struct OpenedFile {
+    Project project;
+    /// The map's own file, which for a scenario is another one.
+    QString mapPath;
+    /// Those of a scenario.
+    QList<Unit> queries{};
+    /// Saving to the same file would lose nothing.
+    bool isNative = false;
+
+    /// Which of the options matter.
+    Origin origin = Origin::Plain;
+    /// As they were applied.
+    ImportOptions options{};
+    WallCandidates candidates{};
+    /// If there is one, the map is a guess that the user must confirm. It says what to choose, and how.
+    QString question{};
+    /// What could not be taken as it was.
+    QStringList notes{};
+    /// The other files that it was made from.
+    QStringList parts{};
+};
+
+} // namespace polku

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/lines.h"
+#include "core/formats/tiled/cells.h"
+#include "core/scene/polyline.h"
+
+#include <QMap>
+
+namespace polku::tiled {
+
+/// With their names in lower case.
+using Properties = QMap<QString, QString>;
+
+struct Tile {
+    QString type;
+    Properties properties;
+    bool hasShapes = false;
+};
+
+struct Object {
+    QString name;
+    QString type;
+    Properties properties;
+    /// In the cells of the level. One point for what covers nothing.
+    Polyline outline;
+    /// Else it is a line, which is also what a shape thinner than a cell becomes.
+    bool isClosed = false;
+    Gid gid = 0;
+};
+
+struct Chunk {
+    Box box;
+    /// Row by row.
+    std::vector<Gid> gids;
+};
+
+/// Of tiles or of objects.
+struct Layer {
+    QString name;
+    Properties properties;
+    std::vector<Chunk> chunks{};
+    std::vector<Object> objects{};
+};
+
+/// What of a Tiled map bears on walking. Groups are flattened, and templates and tilesets are looked up.
+struct Level {
+    Box bounds;
+    /// The lowest first.
+    std::vector<Layer> layers;
+    /// Those that have anything to say.
+    QHash<Gid, Tile> tiles;
+    /// The tilesets and templates that it names.
+    QStringList parts;
+    QStringList missingParts;
+};
+
+Level readLevel(const Source& source);
+
+} // namespace polku::tiled

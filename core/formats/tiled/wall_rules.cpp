@@ -1,0 +1,124 @@
+#include "core/formats/tiled/wall_rules.h"
+
+#include "core/text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace polku::tiled {
+namespace {
+
+QRegularExpression wordsLike(const char* pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+QString quotedList(const QStringList& names) {
+    QStringList texts;
+    std::ranges::transform(names, std::back_inserter(texts), [](const QString& name) { return quoted(name); });
+    return texts.join(", ");
+}
+
+QSet<Gid> tilesInUse(const Layer& layer) {
+    QSet<Gid> used;
+    for (const Chunk& chunk : layer.chunks) {
+        for (Gid latest = 0; const Gid gid : chunk.gids) {
+            if (gid != std::exchange(latest, gid)) {
+                used.insert(gid);
+            }
+        }
+    }
+    for (const Object& object : layer.objects) {
+        used.insert(object.gid);
+    }
+    return used;
+}
+
+} // namespace
+
+bool marksWall(const Properties& properties, const QString& name) {
+    const QString value = properties.value(name).trimmed().toLower();
+    const bool isOfGround = name.contains("walkable") != name.contains("unwalkable") ||
+                            name.contains("passable") != name.contains("impassable");
+    return isOfGround ? value == "false" || value == "0" || value == "no"
+                      : value == "true" || value == "1" || value == "yes";
+}
+
+WallCandidates candidatesIn(const Level& level) {
+    WallCandidates candidates;
+    const auto consider = [&](const Properties& properties) {
+        for (const QString& name : properties.keys()) {
+            if (name != "cost" && marksWall(properties, name)) {
+                candidates.properties.append(name);
+            }
+        }
+    };
+    for (const Layer& layer : level.layers) {
+        candidates.layers.append(layer.name);
+        consider(layer.properties);
+        for (const Gid gid : tilesInUse(layer)) {
+            consider(level.tiles.value(gid).properties);
+            candidates.hasShapes = candidates.hasShapes || level.tiles.value(gid).hasShapes;
+        }
+        for (const Object& object : layer.objects) {
+            consider(object.properties);
+        }
+    }
+    candidates.layers.removeDuplicates();
+    candidates.properties.removeDuplicates();
+    candidates.properties.sort();
+    return candidates;
+}
+
+std::optional<WallRule> obviousRuleOf(const WallCandidates& candidates) {
+    if (const QStringList layers = candidates.layers.filter(
+            wordsLike(R"(^\W*colli(sion|der|de)s?([ _-]?(layer|map|tiles|objects))?[ _-]?\d*$)"));
+        !layers.isEmpty()) {
+        return WallRule{.layers = layers};
+    }
+    if (const QStringList properties =
+            candidates.properties.filter(wordsLike("colli[ds]|solid|^(is_?)?wall$|block|obstacle|walkable|passable"));
+        !properties.isEmpty()) {
+        return properties.size() == 1 ? std::optional(WallRule{WallRule::Kind::Property, properties.first()})
+                                      : std::nullopt;
+    }
+    if (const QStringList layers =
+            candidates.layers.filter(wordsLike(R"(^(walls?|obstacles?|solids?|blocked|blockers?)[ _-]?\d*$)"));
+        !layers.isEmpty()) {
+        return WallRule{.layers = layers};
+    }
+    return candidates.hasShapes ? std::optional(WallRule{WallRule::Kind::Shapes}) : std::nullopt;
+}
+
+WallRule completed(WallRule rule, const WallCandidates& candidates) {
+    rule.property = rule.property.toLower();
+    if (rule.kind == WallRule::Kind::Property && !candidates.properties.contains(rule.property)) {
+        throw Error(Tr::tr("nothing on the map is marked by the property %1; choose %2")
+                        .arg(quoted(rule.property), choicesText(candidates)));
+    }
+    for (const QString& name : std::as_const(rule.layers)) {
+        if (!candidates.layers.contains(name, Qt::CaseInsensitive)) {
+            throw Error(Tr::tr("there is no layer %1; choose %2").arg(quoted(name), choicesText(candidates)));
+        }
+    }
+    if (rule.kind != WallRule::Kind::Layers && rule.layers.isEmpty()) {
+        // Roofs and treetops, which one walks under.
+        rule.layers = candidates.layers.filter(wordsLike(R"(^(?!.*(\babove|\bover(head)?\b|\broofs?\b|canopy)))"));
+    }
+    return rule;
+}
+
+QString choicesText(const WallCandidates& candidates) {
+    QStringList choices;
+    if (!candidates.layers.isEmpty()) {
+        choices.append(Tr::tr("--walls-layer with one of %1").arg(quotedList(candidates.layers)));
+    }
+    if (!candidates.properties.isEmpty()) {
+        choices.append(Tr::tr("--walls-property with one of %1").arg(quotedList(candidates.properties)));
+    }
+    if (candidates.hasShapes) {
+        choices.append("--walls-shapes");
+    }
+    return (choices << "--no-walls").join("; ");
+}
+
+} // namespace polku::tiled

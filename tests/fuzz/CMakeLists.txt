@@ -1,0 +1,8 @@
+add_custom_target(polku_fuzzers)
+foreach(suffix polku txt map scen tmx tmj csv png yaml)
+    add_executable(fuzz_${suffix} fuzz_reader.cpp)
+    target_compile_definitions(fuzz_${suffix} PRIVATE POLKU_SUFFIX="${suffix}")
+    target_link_libraries(fuzz_${suffix} PRIVATE polku_core)
+    target_link_options(fuzz_${suffix} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(polku_fuzzers fuzz_${suffix})
+endforeach()
