@@ -48,7 +48,7 @@ Recipe Recipe::parse(const QString& text) {
 Scene Recipe::scene() const {
     requireMapSize(size.x, size.y);
     Random random(seed);
-    Scene result{.grid = generator->make(size, values, random), .seed = seed, .palette = generator->palette};
+    Scene result{.grid = generator->make(size, values, random), .palette = generator->palette};
     if (result.grid.count(Terrain::Wall) == size.x * size.y) {
         result.grid.set({size.x / 2, size.y / 2}, Terrain::Ground);
     }

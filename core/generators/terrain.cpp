@@ -52,7 +52,7 @@ void layAcross(Grid& grid, const Grid& ground, bool isSideways, Terrain terrain,
     const Setup setup = defaultSetup();
     Workspace workspace;
     workspace.grid().update(ground, scene.moves);
-    const int width = 2 + (terrain == kRiver ? std::min(last.x, last.y) / 100 : std::min(last.x, last.y) / 400);
+    const int width = terrain == kRiver ? 2 + (std::min(last.x, last.y) / 100) : 1 + (std::min(last.x, last.y) / 200);
     for (const Cell cell : shortestPath({scene, setup.parameters(), workspace, {}}, from, to).path) {
         grid.fillBox(boxOfBrush(cell, width), terrain);
     }
@@ -61,20 +61,25 @@ void layAcross(Grid& grid, const Grid& ground, bool isSideways, Terrain terrain,
 Grid shapeLand(Cell size, std::span<const int> values, Random& random) {
     const Hills large(size, values[0], random);
     const Hills small(size, std::max(values[0] / 3, 2), random);
-    const auto heightAt = [&](Cell cell) { return (0.75 * large.at(cell)) + (0.25 * small.at(cell)); };
-    const Grid heights = Grid::of(
-        size, [&](Cell cell) { return terrainOfCost(1 + static_cast<int>(60 * heightAt(cell) * heightAt(cell))); });
+    const Grid heights = Grid::of(size, [&](Cell cell) {
+        // The land rises towards its edges, which keeps rivers and roads off them.
+        const int fromEdge = std::min({cell.x, cell.y, size.x - 1 - cell.x, size.y - 1 - cell.y});
+        const double height = (0.7 * large.at(cell)) + (0.3 * small.at(cell)) + (0.12 / (1 + fromEdge));
+        return terrainOfCost(1 + static_cast<int>(80 * height * height));
+    });
     Grid grid = Grid::of(size, [&](Cell cell) {
-        const Terrain low = costOf(heights.at(cell)) > 18 ? kForest : kGrass;
-        return costOf(heights.at(cell)) > 30 ? Terrain::Wall : low;
+        const Terrain low = costOf(heights.at(cell)) > 20 ? kForest : kGrass;
+        return costOf(heights.at(cell)) > 34 ? Terrain::Wall : low;
     });
     // Rivers keep to the valleys. Roads keep to easy ground and to each other, and so cross rivers by short bridges.
     for (int river = 0; river < values[1]; ++river) {
         layAcross(grid, heights, false, kRiver, random);
     }
     for (int road = 0; road < values[2]; ++road) {
-        const Grid effort =
-            Grid::of(size, [&](Cell cell) { return grid.isFree(cell) ? grid.at(cell) : terrainOfCost(40); });
+        const Grid effort = Grid::of(size, [&](Cell cell) {
+            const bool isHard = !grid.isFree(cell) || grid.at(cell) == kRiver;
+            return terrainOfCost(isHard ? 100 : costOf(grid.at(cell)) * (2 + (costOf(heights.at(cell)) / 6)));
+        });
         layAcross(grid, effort, road % 2 == 0, kRoad, random);
     }
     return grid;

@@ -196,7 +196,7 @@ private slots:
 
     void aScenariosQueriesAreBrowsed() {
         Scene scene = sketch(kField);
-        scene.units.append({{1, 1}, {2, 2}});
+        scene.units.append(Unit{{1, 1}, {2, 2}});
         saveFile(m_folder.filePath("field.scen"), {.scene = scene});
         openAndWait(m_folder.filePath("field.scen"));
         auto* queries = child<QTableView>("queries");

@@ -58,7 +58,7 @@ private slots:
 
     static void croppingDropsWhatFallsOff() {
         Scene scene = sketch("S.3#/.9.G");
-        scene.units.append({{0, 1}, {2, 1}});
+        scene.units.append(Unit{{0, 1}, {2, 1}});
         scene.threats = {{{{0, 0}, {1, 0}}, 2}};
         const Scene part = cropped(scene, {{1, 0}, {3, 1}});
         QCOMPARE(rowsOf(part), ".3#/9.G");

@@ -21,6 +21,9 @@ PreviewDialog::PreviewDialog(const QString& title, const QString& verb, const Th
     m_accept = buttons->button(QDialogButtonBox::Ok);
     m_accept->setText(verb);
     m_accept->setObjectName("accept");
+    m_accept->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    m_form->setSpacing(8);
     auto* layout = new QGridLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->setHorizontalSpacing(16);
@@ -59,6 +62,7 @@ void PreviewDialog::refresh() {
                 m_picture->setPixmap(QPixmap::fromImage(image));
                 m_note->setText((QStringList{facts} + preview.notes).join('\n'));
                 m_accept->setEnabled(true);
+                m_accept->setDefault(true);
             };
         },
         [this](const QString& message) {

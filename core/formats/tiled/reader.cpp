@@ -23,9 +23,7 @@ public:
         for (const Layer& layer : m_level.layers) {
             lay(layer, [&](const Tile& tile, const Properties& own) {
                 const QString cost = own.value("cost", tile.properties.value("cost", layer.properties.value("cost")));
-                const std::optional<Terrain> terrain = terrainOf(cost);
-                name(terrain, tile);
-                return terrain;
+                return terrainOf(cost);
             });
         }
     }
@@ -44,6 +42,21 @@ public:
                     (rule.kind == WallRule::Kind::Shapes ? tile.hasShapes : marksWall(all, rule.property));
                 return isWall ? std::optional(Terrain::Wall) : std::nullopt;
             });
+        }
+    }
+
+    /// A tile with a cost and a colour names its terrain by its class.
+    void findTerrains() {
+        QList<Gid> gids = m_level.tiles.keys();
+        std::ranges::sort(gids);
+        for (const Gid gid : std::as_const(gids)) {
+            const Tile tile = m_level.tiles.value(gid);
+            const QColor colour = QColor::fromString(tile.properties.value("colour", tile.properties.value("color")));
+            const std::optional<Terrain> terrain =
+                colour.isValid() ? terrainOf(tile.properties.value("cost")) : std::nullopt;
+            if (terrain && findIn(m_scene.palette, *terrain) == nullptr) {
+                m_scene.palette.append({tile.type, *terrain, colour.rgb() & RGB_MASK});
+            }
         }
     }
 
@@ -84,13 +97,6 @@ private:
             m_file.notes.append(note);
         }
         return terrainOfCost(static_cast<int>(nearest));
-    }
-
-    void name(std::optional<Terrain> terrain, const Tile& tile) {
-        const QColor colour = QColor::fromString(tile.properties.value("colour", tile.properties.value("color")));
-        if (terrain && colour.isValid() && findIn(m_scene.palette, *terrain) == nullptr) {
-            m_scene.palette.append({tile.type, *terrain, colour.rgb() & RGB_MASK});
-        }
     }
 
     void lay(const Layer& layer, const TerrainOf& terrainOfThing) {
@@ -171,6 +177,7 @@ OpenedFile readTiledMap(const Source& source, const ImportOptions& options) {
         surveyor.layCosts();
         surveyor.layWalls(rule);
         surveyor.findEnds();
+        surveyor.findTerrains();
     } catch (const Error& error) {
         throw Error(Tr::tr("%1: %2").arg(source.name, error.message()));
     }

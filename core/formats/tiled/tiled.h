@@ -9,7 +9,7 @@ namespace polku {
 /// TMX or TMJ.
 OpenedFile readTiledMap(const Source& source, const ImportOptions& options);
 
-/// One file, with the picture of its tiles inside it.
+/// One file, with the pictures of its tiles inside it.
 QByteArray writeTmx(const Scene& scene);
 
 } // namespace polku

@@ -78,42 +78,46 @@ private:
         m_xml.writeEndElement();
     }
 
-    [[nodiscard]] QByteArray pictureOfTiles() const {
-        QImage image(static_cast<int>(m_terrains.size()), 1, QImage::Format_RGB32);
-        for (int index = 0; index < image.width(); ++index) {
-            const int cost = costOf(m_terrains[index]);
-            const int shade = 130 * (cost - 1) / (cost + 3);
-            const QRgb plain =
-                cost == 0 ? qRgb(57, 66, 78) : qRgb(250 - (shade / 2), 250 - (shade * 3 / 4), 245 - shade);
-            const NamedTerrain* named = findIn(m_scene.palette, m_terrains[index]);
-            image.setPixel(index, 0, named != nullptr ? named->colour : plain);
-        }
+    [[nodiscard]] QByteArray pictureOfTile(Terrain terrain) const {
+        const int shade = 130 * (costOf(terrain) - 1) / (costOf(terrain) + 3);
+        const QRgb plain =
+            terrain == Terrain::Wall ? qRgb(57, 66, 78) : qRgb(250 - (shade / 2), 250 - (shade * 3 / 4), 245 - shade);
+        const NamedTerrain* named = findIn(m_scene.palette, terrain);
+        QImage image(kTile, kTile, QImage::Format_RGB32);
+        image.fill(QColor(named != nullptr ? named->colour : plain));
         QBuffer buffer;
-        image.scaled(image.size() * kTile).save(&buffer, "PNG");
+        image.save(&buffer, "PNG");
         return buffer.data();
     }
 
+    void writeProperty(const QString& name, const QString& type, const QVariant& value) {
+        begin("property", {{"name", name}, {"type", type}, {"value", value}});
+        m_xml.writeEndElement();
+    }
+
+    /// Tiled shows an embedded picture only where each tile has its own.
     void writeTileset() {
-        const qsizetype count = m_terrains.size();
         begin("tileset", {{"firstgid", 1},
                           {"name", "Polku"},
                           {"tilewidth", kTile},
                           {"tileheight", kTile},
-                          {"tilecount", count},
-                          {"columns", count}});
-        begin("image", {{"format", "png"}, {"width", count * kTile}, {"height", kTile}});
-        writeData(pictureOfTiles(), false);
-        for (qsizetype id = 1; id < count; ++id) {
-            const NamedTerrain* named = findIn(m_scene.palette, m_terrains[id]);
-            begin("tile", {{"id", id}, {"type", named != nullptr ? named->name : QString()}});
+                          {"tilecount", m_terrains.size()},
+                          {"columns", 0}});
+        for (const Terrain terrain : std::as_const(m_terrains)) {
+            const NamedTerrain* named = findIn(m_scene.palette, terrain);
+            begin("tile", {{"id", gidOf(terrain) - 1}, {"type", named != nullptr ? named->name : QString()}});
             begin("properties");
-            begin("property", {{"name", "cost"}, {"type", "int"}, {"value", costOf(m_terrains[id])}});
-            m_xml.writeEndElement();
+            if (terrain == Terrain::Wall) {
+                writeProperty("collides", "bool", true);
+            } else {
+                writeProperty("cost", "int", costOf(terrain));
+            }
             if (named != nullptr) {
-                begin("property", {{"name", "colour"}, {"type", "color"}, {"value", colourText(named->colour)}});
-                m_xml.writeEndElement();
+                writeProperty("colour", "color", colourText(named->colour));
             }
             m_xml.writeEndElement();
+            begin("image", {{"format", "png"}, {"width", kTile}, {"height", kTile}});
+            writeData(pictureOfTile(terrain), false);
             m_xml.writeEndElement();
         }
         m_xml.writeEndElement();
