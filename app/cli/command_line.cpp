@@ -115,7 +115,8 @@ int openWindow(const QStringList& words) {
     }
     MainWindow window;
     window.show();
-    if (!window.files().offerRecovery() && words.size() == 2) {
+    window.files().offerRecovery();
+    if (words.size() == 2) {
         window.files().open(words.last());
     }
     return QApplication::exec();

@@ -127,7 +127,7 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
         openScenario(parser.value("scen"), file);
     }
     if (parser.optionNames().contains("csv")) {
-        requireOtherThan({path, file.mapPath, parser.value("scen")}, parser.value("csv"));
+        requireOtherThan(QStringList{path, file.mapPath, parser.value("scen")} + file.parts, parser.value("csv"));
     }
     Input input{.path = path, .project = file.project, .queries = file.queries};
     Scene& scene = input.project.scene;

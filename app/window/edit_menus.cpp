@@ -16,7 +16,7 @@ void addReshaping(QMenu& menu, Workbench& workbench, QWidget& window) {
     Selection& selection = workbench.selection();
     menu.addAction(Tr::tr("&Resize…"), &menu, [&workbench, &window] {
         if (ResizeDialog dialog(workbench.scene(), workbench.theme(), window); dialog.exec() == QDialog::Accepted) {
-            workbench.document().editScene(Tr::tr("Resize"), dialog.scene());
+            workbench.document().reshapeScene(Tr::tr("Resize"), dialog.scene());
         }
     });
     enableWithSelection(menu.addAction(Tr::tr("Cr&op to the Selection"), &selection, &Selection::crop), selection);

@@ -65,6 +65,8 @@ FileCommands::FileCommands(Workbench& workbench, QWidget& window)
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
     connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
     connect(&m_link, &ImportLink::noted, this, &FileCommands::noted);
+    // The queries are of cells that have moved.
+    connect(&workbench.document(), &Document::reshaped, this, [this] { emit opened({}); });
     connect(&m_link, &ImportLink::reloaded, this, [this](const Scene& before) {
         // What is in the other file is no unsaved work.
         m_sceneAsOpened = before == m_sceneAsOpened ? m_workbench.scene() : m_sceneAsOpened;
@@ -254,7 +256,8 @@ void FileCommands::exportFigure(const Figure& figure) {
         return;
     }
     emit noted(Tr::tr("Exporting %1…").arg(QFileInfo(path).fileName()));
-    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure] {
+    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure, sources = m_link.paths()] {
+        requireOtherThan(sources, path);
         saveDrawing(path, drawingOf(figure));
         return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
     });

@@ -27,7 +27,8 @@ signals:
     void noted(const QString& note);
 
 private:
-    void watch();
+    /// Returns whether any file is newly watched.
+    bool watch();
     void reload();
     void apply(const Scene& imported);
 
@@ -35,6 +36,8 @@ private:
     QStringList m_paths;
     ImportOptions m_options;
     Scene m_imported;
+    /// The file's cells are no longer the document's.
+    bool m_isReshaped = false;
     QFileSystemWatcher m_watcher;
     /// A save is many writes.
     QTimer m_settling;

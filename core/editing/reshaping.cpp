@@ -149,10 +149,13 @@ void clearUnderMarkers(Scene& scene) {
         if (unit.start != kNowhere) {
             footprintOf(unit.start, unit.size).forEachCell(clear);
         }
-        clear(unit.goal);
+        if (unit.goal != kNowhere) {
+            footprintOf(unit.goal, unit.size).forEachCell(clear);
+        }
     }
     for (const Guard& guard : std::as_const(scene.guards)) {
         clear(guard.post);
+        std::ranges::for_each(guard.patrol, clear);
     }
 }
 

@@ -56,6 +56,25 @@ std::optional<int> valueOf(QStringView field) {
     return isCost ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
+/// Names that differ, most of which are not cells. A row with a slip in it is not one: that must be reported.
+bool isHeading(Fields fields) {
+    fields.removeAll(QStringView());
+    const auto isWord = [](QStringView field) {
+        return !valueOf(field) && std::ranges::any_of(field, [](QChar any) { return any.isLetter(); });
+    };
+    const auto isOfMap = [](QStringView field) { return field[0].isDigit() || field == u"#"; };
+    std::ranges::sort(fields);
+    return 2 * std::ranges::count_if(fields, isWord) > fields.size() && std::ranges::none_of(fields, isOfMap) &&
+           std::ranges::adjacent_find(fields) == fields.end();
+}
+
+/// From 0 or from 1.
+bool countsUp(const Fields& fields) {
+    int next = fields.value(0) == u"0" ? 0 : 1;
+    return fields.size() >= 2 &&
+           std::ranges::all_of(fields, [&](QStringView field) { return field == QString::number(next++); });
+}
+
 class TableReader {
 public:
     TableReader(const Source& source, const ImportOptions& options) : m_source(source), m_options(options) {}
@@ -63,7 +82,7 @@ public:
     OpenedFile read() {
         splitIntoRows();
         dropLabels();
-        const qsizetype width = widthOfRows();
+        const qsizetype width = trimMargins();
         requireSize(width);
         OpenedFile file{.project = {}, .mapPath = m_source.name, .options = m_options};
         Scene& scene = file.project.scene;
@@ -89,7 +108,8 @@ private:
         const QChar lineEnd = m_source.text.contains('\n') ? '\n' : '\r';
         qsizetype number = 0;
         for (const QStringView line : QStringTokenizer(m_source.text, lineEnd)) {
-            if (++number; (line.contains('\t') || !line.trimmed().isEmpty()) && m_rows.size() < kLongestSide + 100) {
+            if (++number;
+                (line.contains('\t') || !line.trimmed().isEmpty()) && m_rows.size() < 2 * qsizetype{kLongestSide}) {
                 m_rows.append({line, number});
             }
         }
@@ -103,51 +123,50 @@ private:
 
     /// A title, the columns' names or numbers, and the rows' numbers.
     void dropLabels() {
-        const auto isWord = [](QStringView field) {
-            return !valueOf(field) && std::ranges::any_of(field, [](QChar any) { return any.isLetter(); });
-        };
-        const auto isNumber = [](QStringView field) { return !field.isEmpty() && field[0].isDigit(); };
-        const auto isHeading = [&](const Fields& fields) {
-            return std::ranges::any_of(fields, isWord) && std::ranges::none_of(fields, isNumber) &&
-                   !fields.contains(u"#");
-        };
-        const auto countsUp = [](const Fields& fields) {
-            const int first = fields.value(0) == u"0" ? 0 : 1;
-            return fields.size() >= 2 && std::ranges::all_of(fields, [next = first](QStringView field) mutable {
-                       return field == QString::number(next++);
-                   });
-        };
         bool hasCorner = false;
         while (!m_rows.isEmpty() && isHeading(cellsOf(m_rows.first()))) {
-            hasCorner = cellsOf(m_rows.takeFirst()).first().isEmpty();
+            hasCorner = isAnyOf(cellsOf(m_rows.takeFirst()).first(), {u"", u"row", u"y", u"index"});
         }
+        if (m_rows.isEmpty()) {
+            return;
+        }
+        const Fields top = cellsOf(m_rows.first());
         Fields firsts;
         for (const Row& row : std::as_const(m_rows)) {
             firsts.append(unquoted(*QStringTokenizer(row.text, m_separator).begin()));
         }
-        if (!m_rows.isEmpty() && firsts.first().isEmpty() && countsUp(cellsOf(m_rows.first()).mid(1)) &&
-            countsUp(firsts.mid(1))) {
+        if (firsts.first().isEmpty() && countsUp(top.mid(1)) && countsUp(firsts.mid(1))) {
             m_rows.removeFirst();
             m_firstColumn = 1;
         } else if (hasCorner && countsUp(firsts)) {
             m_firstColumn = 1;
+        } else if (top.size() > 3 && top.first() == u"0" && countsUp(top)) {
+            m_rows.removeFirst();
         }
     }
 
-    /// A separator at the end of every row makes no column.
-    [[nodiscard]] qsizetype widthOfRows() const {
+    /// Drops the empty rows around the map, and returns its width without an empty last column. Where the map has
+    /// empty cells of its own, these are ground like those.
+    qsizetype trimMargins() {
+        const auto isBlank = [this](const Row& row) {
+            return std::ranges::all_of(cellsOf(row), &QStringView::isEmpty);
+        };
+        const auto first = std::ranges::find_if_not(std::as_const(m_rows), isBlank) - m_rows.cbegin();
+        const auto last = std::find_if_not(m_rows.crbegin(), m_rows.crend() - first, isBlank).base() - m_rows.cbegin();
+        const QList<Row> inner = m_rows.mid(first, last - first);
+        const bool endsEmpty =
+            std::ranges::all_of(inner, [this](const Row& row) { return cellsOf(row).endsWith(QStringView()); });
+        const bool hasEmptyCells = std::ranges::any_of(
+            inner, [&](const Row& row) { return cellsOf(row).count(QStringView()) > qsizetype{endsEmpty}; });
+        m_rows = hasEmptyCells ? m_rows : inner;
         const qsizetype width = m_rows.isEmpty() ? 0 : cellsOf(m_rows.first()).size();
-        bool endsEmpty = width > 1;
-        for (const Row& row : m_rows) {
-            const Fields cells = cellsOf(row);
-            if (cells.size() != width) {
+        for (const Row& row : std::as_const(m_rows)) {
+            if (const qsizetype own = cellsOf(row).size(); own != width) {
                 throw m_source.errorAt(
-                    row.line,
-                    Tr::tr("this row has %n cell(s), but the first has %1", nullptr, int(cells.size())).arg(width));
+                    row.line, Tr::tr("this row has %n cell(s), but the first has %1", nullptr, int(own)).arg(width));
             }
-            endsEmpty = endsEmpty && cells.last().isEmpty();
         }
-        return width - qsizetype{endsEmpty};
+        return width - qsizetype{width > 0 && endsEmpty && !hasEmptyCells};
     }
 
     void requireSize(qsizetype width) const {

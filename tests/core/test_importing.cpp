@@ -100,10 +100,13 @@ private slots:
                                  "\xEF\xBB\xBF"
                                  "1;3,0;X\r\n2;;1\r\n\r\n",
                                  "My level,,\n\"1\",\"3\",\"#\"\n2, 1, 1", "\t3\t-1\n2\t\t1\n", "sep=;\n1;3;#;\n2;1;1;",
+                                 "Map,,\n,,\n1,3,#\n2,1,1\n,,\n", "row,A,B,C\n1,1,3,#\n2,2,1,1",
                                  ",0,1,2\n0,1,3.0,#\n1,2,1,1", "A,B,C\r1,3,wall\r2,1,1", ",A,B,C\n1,1,3,#\n2,2,1,1"}) {
             QCOMPARE(read("a.csv", text), ".3#/2..");
         }
         QCOMPARE(read("a.tsv", "s\t2\tg"), "S2G");
+        QCOMPARE(read("a.csv", "S,x,\n,x,\nG,,\n,,"), "S#./.#./G../...");
+        QVERIFY(read("a.csv", "S,,water\n,x,G").contains("“water”"));
         QVERIFY(read("a.csv", "1,2\n1").contains("this row has 1"));
         QVERIFY(read("a.csv", "1,2\n1,1.5").contains("column 2: “1.5”"));
     }
@@ -165,6 +168,29 @@ private slots:
         QCOMPARE(openFile(m_folder.filePath("a.tmx")).parts, QStringList{tileset});
         QFile::remove(tileset);
         QVERIFY(openOrGuess(m_folder.filePath("a.tmx")).notes.value(0).startsWith("set.tsj is missing"));
+    }
+
+    void groupsAndTemplatesSpeakForWhatIsInThem() {
+        QCOMPARE(
+            read(
+                "a.tmx",
+                tmxOf(
+                    R"(<group name="Collision"><layer name="a" width="1" height="1"><data encoding="csv">1</data></layer></group>)")),
+            "#.../..../....");
+        const QString tileset = fileOf(
+            "rocks.tsx",
+            R"(<tileset><tile id="1"><properties><property name="solid" value="true"/></properties></tile></tileset>)");
+        const QString model = fileOf(
+            "rock.tx",
+            R"(<template><tileset firstgid="1" source="rocks.tsx"/><object gid="2" width="10" height="10"/></template>)");
+        QCOMPARE(
+            read(
+                "a.tmx",
+                tmxOf(
+                    R"(<tileset firstgid="9" source="rocks.tsx"/><objectgroup><object template="rock.tx" x="10" y="10"/>
+            <object name="Enemy Spawn" x="5" y="25"/><object name="player_start" x="35" y="25"/></objectgroup>)")),
+            ".#../..../...S");
+        QCOMPARE(openFile(m_folder.filePath("a.tmx")).parts, (QStringList{tileset, model}));
     }
 
     void anInfiniteMapIsAsLargeAsItsChunks() {

@@ -12,6 +12,7 @@
 #include <QVBoxLayout>
 
 #include <list>
+#include <ranges>
 #include <set>
 
 namespace polku {
@@ -74,10 +75,12 @@ private:
     };
 
     void addAnother() {
-        int cost = 1;
-        while (cost < kHighestCost && std::ranges::count(m_rows, cost, &Row::cost) > 0) {
-            ++cost;
-        }
+        // The costs that the map has come first, and plain ground last.
+        const auto rankOf = [this](int any) {
+            return std::tuple(std::ranges::count(m_rows, any, &Row::cost), any == 1,
+                              m_workbench.scene().grid.count(terrainOfCost(any)) == 0);
+        };
+        const int cost = std::ranges::min(std::views::iota(1, kHighestCost + 1), {}, rankOf);
         addRow({Tr::tr("Terrain %1").arg(cost), terrainOfCost(cost),
                 QColor::fromHsl((cost * 77) % 360, 110, 200).rgb() & RGB_MASK},
                std::nullopt);

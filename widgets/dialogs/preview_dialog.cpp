@@ -41,6 +41,9 @@ QSpinBox* PreviewDialog::addNumber(const QString& label, int least, int most, in
     box->setFocusPolicy(Qt::WheelFocus);
     box->setKeyboardTracking(true);
     m_form->addRow(label, box);
+    if (focusWidget() == nullptr) {
+        box->setFocus();
+    }
     connect(box, &QSpinBox::valueChanged, this, &PreviewDialog::refresh);
     return box;
 }

@@ -40,6 +40,13 @@ void Document::editScene(const QString& name, Scene scene, Gesture gesture) {
     edit(name, {.scene = std::move(scene), .setups = setups()}, gesture);
 }
 
+void Document::reshapeScene(const QString& name, Scene scene) {
+    if (scene != m_content.scene) {
+        editScene(name, std::move(scene));
+        emit reshaped();
+    }
+}
+
 void Document::editSetups(const QString& name, QList<Setup> setups) {
     edit(name, {.scene = scene(), .setups = std::move(setups)}, Gesture::None);
 }

@@ -28,10 +28,13 @@ public:
     [[nodiscard]] Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
     /// `name` is what Undo calls it. An edit that changes nothing leaves no trace.
     void editScene(const QString& name, Scene scene, Gesture gesture = Gesture::None);
+    /// An edit after which the cells are no longer where they were.
+    void reshapeScene(const QString& name, Scene scene);
     void editSetups(const QString& name, QList<Setup> setups);
 
 signals:
     void changed();
+    void reshaped();
 
 private:
     class Edit;

@@ -46,7 +46,7 @@ void Selection::transform(const QString& name, const std::function<Isometry(cons
     const Scene scene = m_document.scene();
     const Isometry how = howOf(m_box.value_or(part()));
     if (!m_box) {
-        m_document.editScene(name, reshaped(scene, how(part()).last + Cell{1, 1}, how));
+        m_document.reshapeScene(name, reshaped(scene, how(part()).last + Cell{1, 1}, how));
         return;
     }
     Floating floating = m_floating.value_or(
@@ -67,17 +67,24 @@ void Selection::place(const QString& name, const Floating& floating, Document::G
 }
 
 void Selection::erase(const QString& name) {
-    if (m_box) {
-        Scene scene = m_document.scene();
-        scene.grid.fillBox(*m_box, Terrain::Ground);
-        m_document.editScene(name, scene);
+    if (!m_box) {
+        return;
     }
+    const Box box = *m_box;
+    // Put off the map, what floats leaves what it covered.
+    Scene scene = m_floating ? m_floating->placed(Isometry::shifting({2 * kLongestSide, 0})) : m_document.scene();
+    if (!m_floating) {
+        scene.grid.fillBox(box, Terrain::Ground);
+        scene.guards.removeIf([&](const Guard& guard) { return box.contains(guard.post); });
+        scene.threats.removeIf([&](const Threat& threat) { return threat.zone.within(box) == threat.zone; });
+    }
+    m_document.editScene(name, scene);
 }
 
 void Selection::crop() {
     const Scene scene = withEnds(cropped(m_document.scene(), part()));
     select(std::nullopt);
-    m_document.editScene(Tr::tr("Crop"), scene);
+    m_document.reshapeScene(Tr::tr("Crop"), scene);
 }
 
 void Selection::copy() const {

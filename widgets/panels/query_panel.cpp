@@ -3,6 +3,7 @@
 #include "widgets/panels/parts.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 namespace polku {
 
@@ -44,6 +45,8 @@ void QueryPanel::setQueries(const QList<Unit>& queries) {
     m_model->setQueries(queries);
     if (const qsizetype row = queries.indexOf(m_workbench.scene().units.first()); row >= 0) {
         selectRow(static_cast<int>(row));
+        // Once it has been laid out.
+        QTimer::singleShot(0, this, [this] { scrollTo(currentIndex(), PositionAtCenter); });
     }
 }
 

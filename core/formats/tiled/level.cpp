@@ -143,6 +143,7 @@ private:
         const QJsonObject tileset =
             reference.contains("source") ? partNamed(reference["source"].toString()) : reference;
         m_anchors[first] = anchorOf(tileset["objectalignment"].toString());
+        m_firstTiles[pathBeside(m_source.name, reference["source"].toString())] = first;
         // A tileset that has grown since the map was saved must not speak for the next one's tiles.
         m_level.tiles.removeIf([&](const auto& known) { return known.key() >= first && first > m_latestFirst; });
         m_latestFirst = first;
@@ -159,14 +160,15 @@ private:
     }
 
     /// The documents' readers bound the depth.
-    void readLayers(const QJsonObject& group, QPointF groupOffset, const Properties& inherited) {
+    void readLayers(const QJsonObject& group, QPointF groupOffset, const Layer& parent) {
         for (const QJsonValue value : group["layers"].toArray()) {
             const QJsonObject given = value.toObject();
             const QPointF offset = groupOffset + pairOf(given, "offsetx", "offsety");
-            Layer layer{given["name"].toString(), inherited};
+            Layer layer{(parent.name.isEmpty() ? QString() : parent.name + '/') + given["name"].toString().left(100),
+                        parent.properties};
             addProperties(given["properties"], layer.properties);
             if (given["type"] == "group") {
-                readLayers(given, offset, layer.properties);
+                readLayers(given, offset, layer);
             } else if (given["type"] == "tilelayer") {
                 readChunks(given, cellOfPair(inCellsOfMap(offset)), layer);
                 m_level.layers.push_back(std::move(layer));
@@ -211,11 +213,23 @@ private:
         }
     }
 
+    /// A template numbers its tile by its own tileset. 0 if the map lacks that.
+    Gid tileOfTemplate(const QString& name) {
+        const QJsonObject& model = partNamed(name);
+        const auto first =
+            m_firstTiles.find(pathBeside(pathBeside(m_source.name, name), model["tileset"]["source"].toString()));
+        const Gid own = model["object"]["gid"].toVariant().toUInt() & kWithoutFlips;
+        return first == m_firstTiles.end() || own == 0
+                   ? 0
+                   : first->second + own - model["tileset"]["firstgid"].toVariant().toUInt();
+    }
+
     Object objectOf(QJsonObject given, QPointF offset) {
         Object object;
         object.gid = given.value("gid").toVariant().toUInt() & kWithoutFlips;
         if (given.contains("template")) {
             const QJsonObject model = partNamed(given["template"].toString())["object"].toObject();
+            object.gid = object.gid != 0 ? object.gid : tileOfTemplate(given["template"].toString());
             addProperties(model["properties"], object.properties);
             for (const QString& key : model.keys()) {
                 given.insert(key, given.contains(key) ? given.value(key) : model[key]);
@@ -257,6 +271,8 @@ private:
     /// By each tileset's first tile.
     std::map<Gid, QPointF> m_anchors;
     Gid m_latestFirst = 0;
+    /// By the path of each external tileset.
+    std::map<QString, Gid> m_firstTiles;
     std::optional<Box> m_covered;
     std::size_t m_bytes = 0;
 };

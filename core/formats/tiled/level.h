@@ -36,6 +36,7 @@ struct Chunk {
 
 /// Of tiles or of objects.
 struct Layer {
+    /// After those of its groups, with slashes between.
     QString name;
     Properties properties;
     std::vector<Chunk> chunks{};

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <QColor>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -62,17 +63,9 @@ public:
 
     void findEnds() {
         Unit& unit = m_scene.units.first();
-        for (const Layer& layer : m_level.layers) {
-            for (const Object& object : layer.objects) {
-                const QStringList words = (object.name + ' ' + object.type).toLower().split(' ');
-                const Cell cell = cellOf((object.outline.front() + object.outline[object.outline.size() / 2]) * 0.5);
-                const bool isStart = words.contains("start") || words.contains("spawn");
-                Cell& end = isStart ? unit.start : unit.goal;
-                if ((isStart || words.contains("goal")) && end == kNowhere && m_scene.grid.isFree(cell)) {
-                    end = cell;
-                }
-            }
-        }
+        // An area that spawns is for monsters.
+        unit.start = placeNamed("start").value_or(placeNamed("spawn", true).value_or(kNowhere));
+        unit.goal = placeNamed("goal").value_or(kNowhere);
     }
 
 private:
@@ -81,6 +74,21 @@ private:
     [[nodiscard]] Cell cellOf(Point point) const {
         return Cell{static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))} -
                m_level.bounds.first;
+    }
+
+    /// Of the first object on a free cell that has the word, as in `player_start` or `StartPoint`.
+    [[nodiscard]] std::optional<Cell> placeNamed(const QString& word, bool isPoint = false) const {
+        static const QRegularExpression betweenWords("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+        for (const Layer& layer : m_level.layers) {
+            for (const Object& object : layer.objects) {
+                const Cell cell = cellOf((object.outline.front() + object.outline[object.outline.size() / 2]) * 0.5);
+                if (m_scene.grid.isFree(cell) && (!isPoint || object.outline.size() == 1) &&
+                    (object.name + ' ' + object.type).split(betweenWords).contains(word, Qt::CaseInsensitive)) {
+                    return cell;
+                }
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<Terrain> terrainOf(const QString& cost) {

@@ -8,7 +8,7 @@
 namespace polku::tiled {
 namespace {
 
-QRegularExpression wordsLike(const char* pattern) {
+QRegularExpression wordsLike(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
@@ -37,8 +37,8 @@ QSet<Gid> tilesInUse(const Layer& layer) {
 
 bool marksWall(const Properties& properties, const QString& name) {
     const QString value = properties.value(name).trimmed().toLower();
-    const bool isOfGround = name.contains("walkable") != name.contains("unwalkable") ||
-                            name.contains("passable") != name.contains("impassable");
+    static const QRegularExpression negated("(no|not|non|un|im)[ _-]?(colli|solid|block|walkable|passable)");
+    const bool isOfGround = (name.contains("walkable") || name.contains("passable")) != name.contains(negated);
     return isOfGround ? value == "false" || value == "0" || value == "no"
                       : value == "true" || value == "1" || value == "yes";
 }
@@ -71,7 +71,7 @@ WallCandidates candidatesIn(const Level& level) {
 
 std::optional<WallRule> obviousRuleOf(const WallCandidates& candidates) {
     if (const QStringList layers = candidates.layers.filter(
-            wordsLike(R"(^\W*colli(sion|der|de)s?([ _-]?(layer|map|tiles|objects))?[ _-]?\d*$)"));
+            wordsLike(R"((^|/)\W*colli(sion|der|de)s?([ _-]?(layer|map|tiles|objects))?[ _-]?\d*(/|$))"));
         !layers.isEmpty()) {
         return WallRule{.layers = layers};
     }
@@ -82,7 +82,7 @@ std::optional<WallRule> obviousRuleOf(const WallCandidates& candidates) {
                                       : std::nullopt;
     }
     if (const QStringList layers =
-            candidates.layers.filter(wordsLike(R"(^(walls?|obstacles?|solids?|blocked|blockers?)[ _-]?\d*$)"));
+            candidates.layers.filter(wordsLike(R"((^|/)(walls?|obstacles?|solids?|blocked|blockers?)[ _-]?\d*(/|$))"));
         !layers.isEmpty()) {
         return WallRule{.layers = layers};
     }
@@ -95,14 +95,21 @@ WallRule completed(WallRule rule, const WallCandidates& candidates) {
         throw Error(Tr::tr("nothing on the map is marked by the property %1; choose %2")
                         .arg(quoted(rule.property), choicesText(candidates)));
     }
-    for (const QString& name : std::as_const(rule.layers)) {
-        if (!candidates.layers.contains(name, Qt::CaseInsensitive)) {
+    for (const QString& name : std::exchange(rule.layers, {})) {
+        // A layer's own name will do, and a group's stands for all in it.
+        const QStringList meant =
+            candidates.layers.contains(name)
+                ? QStringList{name}
+                : candidates.layers.filter(wordsLike("(^|/)" + QRegularExpression::escape(name) + "(/|$)"));
+        if (meant.isEmpty()) {
             throw Error(Tr::tr("there is no layer %1; choose %2").arg(quoted(name), choicesText(candidates)));
         }
+        rule.layers += meant;
     }
     if (rule.kind != WallRule::Kind::Layers && rule.layers.isEmpty()) {
         // Roofs and treetops, which one walks under.
-        rule.layers = candidates.layers.filter(wordsLike(R"(^(?!.*(\babove|\bover(head)?\b|\broofs?\b|canopy)))"));
+        rule.layers =
+            candidates.layers.filter(wordsLike(R"(^(?!.*(?<![a-z])(above|(over|overhead|roofs?)(?![a-z])|canopy)))"));
     }
     return rule;
 }
