@@ -25,7 +25,7 @@ void addReshaping(QMenu& menu, Workbench& workbench, QWidget& window) {
           std::tuple(Tr::tr("Flip Upside Down"), Qt::Key_Y, &Isometry::flippingUpsideDown),
           std::tuple(Tr::tr("Rotate Right"), Qt::Key_Z, &Isometry::turning)}) {
         menu.addAction(name, key, &selection,
-                       [&selection, name = name, howOf = howOf] { selection.transform(name, howOf); });
+                       [&selection, text = name, how = howOf] { selection.transform(text, how); });
     }
     menu.addAction(Tr::tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z, &selection, [&selection] {
         selection.transform(Tr::tr("Rotate Left"),

@@ -13,7 +13,8 @@ void stamp(Grid& onto, const Grid& source, const Box& part, const Isometry& how)
         for (int x = area.first.x; x <= area.last.x;) {
             const Terrain terrain = source.at(back(Cell{x, y}));
             const int first = x;
-            while (++x <= area.last.x && source.at(back(Cell{x, y})) == terrain) {
+            while (x <= area.last.x && source.at(back(Cell{x, y})) == terrain) {
+                ++x;
             }
             onto.fill({y, first, x - 1}, terrain);
         }

@@ -52,7 +52,8 @@ OpenedFile readOccupancyMap(const Source& source, const ImportOptions& options) 
     if (!QStringList{"", "trinary", "scale", "raw"}.contains(map.mode)) {
         throw source.errorAt(1, Tr::tr("%1 is not a mode; they are trinary, scale and raw").arg(quoted(map.mode)));
     }
-    if (!(map.freeBelow >= 0 && map.freeBelow <= map.occupiedAbove && map.occupiedAbove <= 1)) {
+    if (const bool areSound = map.freeBelow >= 0 && map.freeBelow <= map.occupiedAbove && map.occupiedAbove <= 1;
+        !areSound) {
         throw source.errorAt(1, Tr::tr("the thresholds must lie from 0 to 1, with “free_thresh” the lower"));
     }
     const QString image = pathBeside(source.name, map.image);

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] const Grid& grid() const { return m_grid; }
 
 private:
-    /// Returns a cell in a room of the area. A split is near the middle, so the depth is the logarithm of the size.
+    /// Returns a cell in a room of the area.
+    // NOLINTNEXTLINE(misc-no-recursion): a split is near the middle, so the depth is the logarithm of the size
     Cell dig(const Box& area) {
         const bool isWide = area.width() > area.height();
         const int length = std::max(area.width(), area.height());

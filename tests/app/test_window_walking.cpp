@@ -70,7 +70,7 @@ private slots:
         walk(scene, "bmaastar", 3);
         drag({3, 2}, {3, 2});
         settle();
-        QCOMPARE(workbench().run(0).report()->setup.text(), "bmaastar:unit=2");
+        QCOMPARE(workbench().setups().first().text(), "bmaastar:unit=2");
         QCOMPARE(workbench().run(0).frame()->tick(), 3);
         QVERIFY(workbench().scene() == scene);
     }

@@ -126,6 +126,7 @@ public:
     Outcome outcome(const Task& task) {
         const Stopwatch watch;
         std::vector<Cost> costs;
+        costs.reserve(m_units.size());
         for (const Planner& unit : m_units) {
             costs.push_back(unit.cost + (m_journey.arrivals()[unit.index].tick * kStraight));
         }

@@ -97,7 +97,8 @@ public:
         for (int subStep = 0; subStep < kSubStepsPerTick && m_journey.goesOn(true); ++subStep) {
             m_guards.move();
             const bool mayMatter = !m_guards.isEmpty() && !m_isCutOff;
-            if (mayMatter && (++m_planAge >= kBetweenPlans ||
+            ++m_planAge;
+            if (mayMatter && (m_planAge >= kBetweenPlans ||
                               (m_planAge % kBetweenChecks == 0 && planner().faultOf(m_route, m_place)))) {
                 Silent silent;
                 replan(silent);
@@ -211,18 +212,14 @@ private:
                                        Shown& observer) {
         ++m_searches;
         observer.note(kBeginSearch, {}, {}, std::ssize(bans) * kStraight);
-        std::function<void(const Mesh::Polygon&, double)> onTaken;
-        if constexpr (Shown::kIsWatching) {
-            onTaken = [&](const Mesh::Polygon& polygon, double g) {
-                const auto isNear = [&](Point guard) {
-                    return distanceBetween(guard, centreOf(polygon)) <= m_caution.dangerRadius;
-                };
-                observer.note(std::ranges::any_of(m_guards.places(), isNear) ? kTakeInDanger : kTake,
-                              nodeAt(polygon.first), nodeAt(polygon.last),
-                              inUnits(std::min(g, inCells(kInfinite - 1))));
+        const std::function onTaken = [&](const Mesh::Polygon& polygon, double g) {
+            const auto isNear = [&](Point guard) {
+                return distanceBetween(guard, centreOf(polygon)) <= m_caution.dangerRadius;
             };
-        }
-        return plans.routeTo(m_task.scene.goal(), m_place, bans, onTaken);
+            observer.note(std::ranges::any_of(m_guards.places(), isNear) ? kTakeInDanger : kTake, nodeAt(polygon.first),
+                          nodeAt(polygon.last), inUnits(std::min(g, inCells(kInfinite - 1))));
+        };
+        return plans.routeTo(m_task.scene.goal(), m_place, bans, Shown::kIsWatching ? onTaken : nullptr);
     }
 
     /// It runs in the open and walks in cover, but no faster than keeps its noise from the guards.

@@ -33,6 +33,7 @@ public:
 private:
     using Lists = std::map<QString, QJsonArray>;
 
+    // NOLINTNEXTLINE(misc-no-recursion): its depth is limited
     QJsonObject element(int depth) {
         constexpr int kDeepest = 100;
         if (depth > kDeepest) {

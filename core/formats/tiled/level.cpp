@@ -159,7 +159,7 @@ private:
         }
     }
 
-    /// The documents' readers bound the depth.
+    // NOLINTNEXTLINE(misc-no-recursion): the documents' readers limit the depth
     void readLayers(const QJsonObject& group, QPointF groupOffset, const Layer& parent) {
         for (const QJsonValue value : group["layers"].toArray()) {
             const QJsonObject given = value.toObject();

@@ -382,6 +382,7 @@ private:
         if (m_isFleet) {
             const Stopwatch watch;
             std::vector<Cost> costs;
+            costs.reserve(m_members.size());
             for (const Member& member : m_members) {
                 costs.push_back(member.tally.costUpTo(m_journey.arrivals()[member.walker.unit].tick));
             }
