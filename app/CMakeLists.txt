@@ -2,6 +2,7 @@ add_library(polku_app STATIC
     cli/command_line.cpp
     cli/compare_command.cpp
     cli/convert_command.cpp
+    cli/experiment_options.cpp
     cli/figure_command.cpp
     cli/generate_command.cpp
     cli/import_options.cpp
@@ -9,6 +10,8 @@ add_library(polku_app STATIC
     cli/list_command.cpp
     cli/output.cpp
     cli/run_command.cpp
+    findings.cpp
+    window/compare_commands.cpp
     window/edit_menus.cpp
     window/examples.cpp
     window/file_commands.cpp
@@ -25,7 +28,7 @@ target_compile_definitions(polku_app PRIVATE POLKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(polku_app PUBLIC polku_widgets)
 target_precompile_headers(polku_app PRIVATE <QMainWindow> <QPainter> <QTimer> <chrono> <functional> <map>)
 
-file(GLOB maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.polku)
+file(GLOB maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.polku ${PROJECT_SOURCE_DIR}/maps/experiments/*)
 qt_add_resources(polku_app maps PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${maps})
 
 # `update_translations` refreshes the .ts files from the sources. English holds only the plural forms.

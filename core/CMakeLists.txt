@@ -40,12 +40,21 @@ add_library(polku_core STATIC
     editing/insight.cpp
     editing/reshaping.cpp
     editing/shapes.cpp
+    experiment/advice.cpp
     experiment/batch.cpp
+    experiment/experiment.cpp
+    experiment/measure.cpp
+    experiment/queries.cpp
     experiment/run.cpp
+    experiment/statistics.cpp
+    experiment/summary.cpp
+    experiment/sweep.cpp
     experiment/verdict.cpp
     formats/engine_json.cpp
+    formats/experiment_file.cpp
     formats/files.cpp
     formats/formats.cpp
+    formats/json_reader.cpp
     formats/lines.cpp
     formats/movingai_map.cpp
     formats/movingai_scenario.cpp
@@ -56,6 +65,7 @@ add_library(polku_core STATIC
     formats/reports.cpp
     formats/sketch.cpp
     formats/table.cpp
+    formats/table_text.cpp
     formats/tiled/cells.cpp
     formats/tiled/document.cpp
     formats/tiled/level.cpp
@@ -68,6 +78,11 @@ add_library(polku_core STATIC
     generators/rooms.cpp
     generators/scatter.cpp
     generators/terrain.cpp
+    quantity.cpp
+    reporting/results_report.cpp
+    reporting/runs_report.cpp
+    reporting/scale.cpp
+    reporting/table.cpp
     scene/areas.cpp
     scene/grid.cpp
     scene/moves.cpp
@@ -135,6 +150,7 @@ add_library(polku_core STATIC
     text.cpp
     trace/alignment.cpp
     trace/chunk.cpp
+    trace/difference.cpp
     trace/frame.cpp
     trace/narration.cpp
     trace/recorder.cpp
@@ -144,5 +160,5 @@ add_library(polku_core STATIC
 )
 target_include_directories(polku_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Qt Gui only decodes pictures here, which needs no display.
-target_link_libraries(polku_core PUBLIC Qt6::Core Threads::Threads PRIVATE Qt6::Gui ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Yaml)
+target_link_libraries(polku_core PUBLIC Qt6::Core Threads::Threads PRIVATE Qt6::Concurrent Qt6::Gui ZLIB::ZLIB PkgConfig::Zstd PkgConfig::Yaml)
 target_precompile_headers(polku_core PRIVATE <QCoreApplication> <QStringList> <algorithm> <chrono> <functional> <map> <stop_token>)

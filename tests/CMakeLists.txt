@@ -29,12 +29,12 @@ function(polku_add_tests folder library)
 endfunction()
 
 polku_add_tests(core polku_core
-    algorithms any_angle catalogue crowds editing faults flow_segments flow_tiles formats hierarchies importing
+    algorithms any_angle catalogue crowds editing experiments faults flow_segments flow_tiles formats hierarchies importing
     many_units published real_time replanning scene search_parts stealth trace walkers
 )
 polku_add_tests(widgets polku_widgets models render)
-polku_add_tests(app polku_app command_line window window_editing window_walking)
-foreach(name window window_editing window_walking)
+polku_add_tests(app polku_app command_line window window_comparing window_editing window_walking)
+foreach(name window window_comparing window_editing window_walking)
     target_sources(test_${name} PRIVATE app/window_test.h)
 endforeach()
 

@@ -32,17 +32,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>left out: %n query(s) with an end on a wall or outside the map</source>
-        <translation>
-            <numerusform>left out: %n query with an end on a wall or outside the map</numerusform>
-            <numerusform>left out: %n queries with an end on a wall or outside the map</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Group %1 · %Ln unit(s)</source>
         <translation>
             <numerusform>Group %1 · %Ln unit</numerusform>
             <numerusform>Group %1 · %Ln units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n run(s) that could not begin, as in query %1 on %2: %3.</source>
+        <translation>
+            <numerusform>Left out: %n run that could not begin, as in query %1 on %2: %3.</numerusform>
+            <numerusform>Left out: %n runs that could not begin, as in query %1 on %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the largest free area has no room for %n unit(s)</source>
+        <translation>
+            <numerusform>the largest free area has no room for %n unit</numerusform>
+            <numerusform>the largest free area has no room for %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n query(s)</source>
+        <translation>
+            <numerusform>%1, with %n query</numerusform>
+            <numerusform>%1, with %n queries</numerusform>
         </translation>
     </message>
 </context>

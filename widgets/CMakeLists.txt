@@ -11,6 +11,7 @@ add_library(polku_render STATIC
     render/guard_painter.cpp
     render/legend.cpp
     render/routes.cpp
+    render/run_styles.cpp
     render/shape_painter.cpp
     render/theme.cpp
     render/threat_painter.cpp
@@ -27,24 +28,31 @@ add_library(polku_widgets STATIC
     canvas/guard_edits.cpp
     canvas/stroke.cpp
     canvas/unit_edits.cpp
-    charts/bar_chart.cpp
-    charts/chart_style.cpp
-    charts/plot_chart.cpp
-    charts/step_chart.cpp
+    charts/chart_painter.cpp
+    charts/chart_layout.cpp
+    charts/chart_marks.cpp
+    charts/chart_view.cpp
     dialogs/generate_dialog.cpp
     dialogs/import_dialog.cpp
     dialogs/new_map_dialog.cpp
     dialogs/palette_dialog.cpp
     dialogs/preview_dialog.cpp
+    dialogs/questions.cpp
     dialogs/resize_dialog.cpp
+    experiments/advice_dialog.cpp
+    experiments/experiment_form.cpp
+    experiments/experiment_window.cpp
+    experiments/results_panel.cpp
     look/chrome.cpp
     look/icons.cpp
     models/camera.cpp
+    models/comparison.cpp
     models/document.cpp
+    models/jobs.cpp
     models/live_run.cpp
     models/playback.cpp
     models/queue_model.cpp
-    models/runs_model.cpp
+    models/report_model.cpp
     models/selection.cpp
     models/table_model.cpp
     models/workbench.cpp
@@ -62,6 +70,8 @@ add_library(polku_widgets STATIC
     panels/phase_slider.cpp
     panels/pseudocode_view.cpp
     panels/query_panel.cpp
+    panels/report_table.cpp
+    panels/run_chart.cpp
     panels/status_bar.cpp
     panels/threat_bar.cpp
     panels/timeline.cpp

@@ -5,8 +5,6 @@
 #include "core/generators/generator.h"
 #include "core/text.h"
 
-#include <QRegularExpression>
-
 namespace polku {
 namespace {
 
@@ -15,18 +13,8 @@ void generate(const QCommandLineParser& parser) {
         throw Error(Tr::tr("generate takes a kind of map and -o OUT; see polku generate --help"));
     }
     Recipe recipe = Recipe::parse(parser.positionalArguments().constFirst());
-    if (parser.isSet("size")) {
-        const QRegularExpressionMatch size =
-            QRegularExpression(R"(^(\d{1,9})(?:\s*[xX×,]\s*(\d{1,9}))?$)").match(parser.value("size"));
-        if (!size.hasMatch()) {
-            throw Error(Tr::tr("--size takes a width and a height, as in 64x40"));
-        }
-        recipe.size = {size.captured(1).toInt(), size.captured(size.lastCapturedIndex()).toInt()};
-    }
-    if (parser.isSet("seed")) {
-        recipe.seed =
-            static_cast<quint32>(wholeNumber("seed", parser.value("seed"), 0, std::numeric_limits<quint32>::max()));
-    }
+    recipe.size = parser.isSet("size") ? parseMapSize(parser.value("size")) : recipe.size;
+    recipe.seed = seedOption(parser, 0);
     exportFile(parser.value("output"), {.scene = recipe.scene()});
 }
 

@@ -25,19 +25,7 @@ Cell cellOption(const QCommandLineParser& parser, const QString& option, Cell ot
 }
 
 QList<Setup> setupsOf(const QCommandLineParser& parser, const QString& path, const Project& project) {
-    QList<Setup> setups;
-    for (const QString& text : parser.values("algorithms").join(',').split(',', Qt::SkipEmptyParts)) {
-        if (!setups.isEmpty() && text.front().isDigit()) {
-            throw Error(Tr::tr("a comma separates algorithms; write decimals with a point, as in weight=1.5"));
-        }
-        if (text.section(':', 0, 0).contains('=')) {
-            throw Error(
-                Tr::tr("a comma separates algorithms; parameters take colons, as in astar:weight=2:ties=last-in"));
-        }
-        if (const Setup setup = Setup::parse(text); !setups.contains(setup)) {
-            setups.append(setup);
-        }
-    }
+    QList<Setup> setups = algorithmsOption(parser);
     setups = setups.isEmpty() ? project.setups : setups;
     if (setups.isEmpty()) {
         throw Error(Tr::tr("%1: name an algorithm, as in -a astar; polku list shows them all").arg(path));
@@ -77,7 +65,7 @@ void selectQueries(const QCommandLineParser& parser, Input& input) {
     }
     if (!hasScenario || std::ranges::any_of(std::array{"query", "agents", "from", "to"},
                                             [&](const char* option) { return parser.isSet(option); })) {
-        queries = {units.first()};
+        queries.clear();
     }
 }
 
@@ -108,6 +96,33 @@ qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qin
     return number;
 }
 
+QStringList listOption(const QCommandLineParser& parser, const QString& option) {
+    return parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+}
+
+quint32 seedOption(const QCommandLineParser& parser, quint32 otherwise) {
+    return parser.isSet("seed")
+               ? static_cast<quint32>(wholeNumber("seed", parser.value("seed"), 0, std::numeric_limits<quint32>::max()))
+               : otherwise;
+}
+
+QList<Setup> algorithmsOption(const QCommandLineParser& parser) {
+    QList<Setup> setups;
+    for (const QString& text : listOption(parser, "algorithms")) {
+        if (!setups.isEmpty() && text.front().isDigit()) {
+            throw Error(Tr::tr("a comma separates algorithms; write decimals with a point, as in weight=1.5"));
+        }
+        if (text.section(':', 0, 0).contains('=')) {
+            throw Error(
+                Tr::tr("a comma separates algorithms; parameters take colons, as in astar:weight=2:ties=last-in"));
+        }
+        if (const Setup setup = Setup::parse(text); !setups.contains(setup)) {
+            setups.append(setup);
+        }
+    }
+    return setups;
+}
+
 QStringList inputFiles(const QCommandLineParser& parser) {
     // A space in an option's value makes the rest of it look like a file, so those come first.
     if (parser.value("algorithms").endsWith(',')) {
@@ -126,18 +141,15 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
     if (parser.isSet("scen")) {
         openScenario(parser.value("scen"), file);
     }
-    if (parser.optionNames().contains("csv")) {
-        requireOtherThan(QStringList{path, file.mapPath, parser.value("scen")} + file.parts, parser.value("csv"));
-    }
-    Input input{.path = path, .project = file.project, .queries = file.queries};
+    Input input{.path = path,
+                .project = file.project,
+                .queries = file.queries,
+                .sources = QStringList{path, file.mapPath, parser.value("scen")} + file.parts};
     Scene& scene = input.project.scene;
     if (parser.isSet("moves")) {
         scene.moves = parseMoves(parser.value("moves"));
     }
-    if (parser.isSet("seed")) {
-        scene.seed =
-            static_cast<quint32>(wholeNumber("seed", parser.value("seed"), 0, std::numeric_limits<quint32>::max()));
-    }
+    scene.seed = seedOption(parser, scene.seed);
     selectQueries(parser, input);
     input.project.setups = setupsOf(parser, path, input.project);
     return input;

@@ -14,8 +14,10 @@ struct Input {
     QString path;
     /// With the options applied, and at least one setup. Its scene has the first of the queries.
     Project project;
-    /// Those of a scenario, or else the scene's own.
+    /// Those of a scenario, unless the options chose among them.
     QList<Unit> queries;
+    /// The files that it was made from, which no output may replace.
+    QStringList sources;
 };
 
 /// At least one.
@@ -30,5 +32,10 @@ Input readSingleInput(const QCommandLineParser& parser);
 void requireEnds(const Input& input);
 
 qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
+/// Its values, which commas separate.
+QStringList listOption(const QCommandLineParser& parser, const QString& option);
+quint32 seedOption(const QCommandLineParser& parser, quint32 otherwise);
+/// Empty without `-a`.
+QList<Setup> algorithmsOption(const QCommandLineParser& parser);
 
 } // namespace polku

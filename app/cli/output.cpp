@@ -63,4 +63,13 @@ QString tableText(const QList<QStringList>& rows, qsizetype leftColumns) {
     return text;
 }
 
+QString tableText(const Table& table) {
+    QList<QStringList> rows(table.rows.size() + 1);
+    std::ranges::transform(table.columns, std::back_inserter(rows.first()), &Table::Column::label);
+    for (qsizetype row = 0; row < table.rows.size(); ++row) {
+        std::ranges::transform(table.rows[row].fields, std::back_inserter(rows[row + 1]), &Table::Field::text);
+    }
+    return tableText(rows, std::ranges::count_if(table.columns, &Table::Column::isText));
+}
+
 } // namespace polku

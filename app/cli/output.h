@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/reporting/table.h"
+
 #include <QJsonDocument>
 #include <QStringList>
 
@@ -18,5 +20,6 @@ void printProgress(const QString& text);
 
 /// Columns lined up: the first `leftColumns` to the left, and the rest, which hold numbers, to the right.
 QString tableText(const QList<QStringList>& rows, qsizetype leftColumns);
+QString tableText(const Table& table);
 
 } // namespace polku

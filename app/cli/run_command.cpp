@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/error.h"
+#include "core/experiment/measure.h"
 #include "core/experiment/verdict.h"
 #include "core/formats/reports.h"
 #include "core/text.h"
@@ -34,7 +35,8 @@ QString cornersText(const Polyline& corners) {
     return texts.join(' ');
 }
 
-void printReport(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum) {
+void printReport(const Run& run, const Scene& scene) {
+    const Result& result = run.result;
     QList<QStringList> rows;
     if (result.status == Status::Found && !result.isOfCrowd()) {
         rows.append({Tr::tr("Cost"), decimalText(result.cost.value(), 4)});
@@ -43,17 +45,13 @@ void printReport(const Setup& setup, const Result& result, const std::optional<P
         }
         rows.append({Tr::tr("Corners"), cornersText(result.line())});
     }
-    rows.append({Tr::tr("Expanded"), countText(result.work.expanded)});
-    rows.append({Tr::tr("Generated"), countText(result.work.generated)});
-    for (const CounterSpec& counter : setup.algorithm().ownCounters) {
-        rows.append({counter.label, setup.textOfCounter(counter, result.work)});
+    const QStringList inVerdict{measure_id::kSuccess, measure_id::kCost, measure_id::kExtraCost};
+    for (const Measure& measure : measuresOf(QList{run.setup})) {
+        if (const std::optional<double> value = measure.valueOf(run); value && !inVerdict.contains(measure.id)) {
+            rows.append({measure.label, measure.textOf(value)});
+        }
     }
-    if (setup.algorithm().prepare) {
-        rows.append({Tr::tr("Preprocessing"), durationText(result.preparing)});
-    }
-    rows.append({Tr::tr("Time"), durationText(result.searching)});
-    print(
-        QStringLiteral("%1: %2\n\n%3").arg(titlesOf({setup}).first(), verdictOf(result, optimum), tableText(rows, 2)));
+    print(QStringLiteral("%1: %2\n\n%3").arg(titlesOf({run.setup}).first(), verdictOf(run, scene), tableText(rows, 2)));
 }
 
 void run(const QCommandLineParser& parser) {
@@ -68,13 +66,13 @@ void run(const QCommandLineParser& parser) {
     Workspace workspace;
     const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
     const std::optional<PathCost> optimum = yardstickOf(result, project.scene, workspace);
-    if (const QString caveat = caveatOf(setup.algorithm(), project.scene); !caveat.isEmpty()) {
+    if (const QString caveat = caveatOf(setup.algorithm(), project.scene); !caveat.isEmpty() && parser.isSet("json")) {
         printNote(QStringLiteral("%1: %2").arg(setup.algorithm().id, caveat));
     }
     if (parser.isSet("json")) {
         printJson(project.scene, setup, result, optimum, workspace);
     } else {
-        printReport(setup, result, optimum);
+        printReport({setup, result, optimum, true}, project.scene);
     }
 }
 

@@ -1,29 +1,21 @@
 #include "app/window/file_commands.h"
 
 #include "core/error.h"
+#include "core/formats/experiment_file.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/text.h"
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/new_map_dialog.h"
+#include "widgets/dialogs/questions.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QFileInfo>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace polku {
 namespace {
-
-QDir lastFolder() {
-    return QSettings().value("folder", QDir::currentPath()).toString();
-}
-
-void rememberFolderOf(const QString& path) {
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
-}
 
 void rememberFile(const QString& path) {
     constexpr int kMostRecent = 10;
@@ -31,20 +23,6 @@ void rememberFile(const QString& path) {
     paths.removeDuplicates();
     QSettings().setValue("recent", paths.mid(0, kMostRecent));
     rememberFolderOf(path);
-}
-
-QString suffixOfFilter(const QString& filter) {
-    static const QRegularExpression pattern(R"(\(\*\.(\w+))");
-    return pattern.match(filter).captured(1);
-}
-
-/// A message box whose texts are never taken for markup.
-int ask(QWidget& window, QMessageBox::Icon icon, const QString& text, const QString& details,
-        QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QCoreApplication::applicationName(), text + "\n\n" + details, buttons, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Ok);
-    return box.exec();
 }
 
 /// Of a scenario's queries, the one with the most to show.
@@ -61,7 +39,7 @@ FileCommands::FileCommands(Workbench& workbench, QWidget& window)
           return hasUnsavedWork() ? std::optional(Recovery::Draft{m_workbench.project(), m_name, m_savePath})
                                   : std::nullopt;
       }) {
-    m_thread.setMaxThreadCount(1);
+
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
     connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
     connect(&m_link, &ImportLink::noted, this, &FileCommands::noted);
@@ -84,6 +62,7 @@ bool FileCommands::hasUnsavedWork() const {
 }
 
 void FileCommands::adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption) {
+    emit aboutToOpen();
     m_exampleCaption = exampleCaption;
     m_name = name;
     m_savePath = savePath;
@@ -146,14 +125,38 @@ bool FileCommands::offerRecovery() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, Tr::tr("Open"), lastFolder().path(), filtersForOpening().join(";;"));
-    if (!path.isEmpty()) {
+    QStringList filters = filtersForOpening() << Tr::tr("Polku experiment (*.experiment)");
+    filters.first().replace(')', " *.experiment)");
+    for (const QString& path : askWhatToOpen(m_window, filters)) {
         open(path);
     }
 }
 
+void FileCommands::openQuery(const Scene& scene, const QList<Setup>& setups, const QString& name) {
+    Scene open = m_workbench.scene();
+    open.units = scene.units;
+    open.moves = scene.moves;
+    if (open == scene) {
+        // Looking at queries is no work.
+        m_sceneAsOpened = m_sceneAsOpened == m_workbench.scene() ? scene : m_sceneAsOpened;
+        m_workbench.document().editAll(Tr::tr("Open a Query"), scene, setups);
+        m_workbench.playback().restore(kEnd);
+    } else if (mayDiscard()) {
+        m_stem = Tr::tr("query");
+        adopt({.scene = scene, .setups = setups}, name, {});
+    }
+}
+
 void FileCommands::open(const QString& path) {
+    if (isExperimentFile(path)) {
+        inBackground(Tr::tr("The experiment could not be opened."), [this, path] {
+            return [this, path, experiment = readExperiment(path)] {
+                rememberFile(path);
+                emit experimentOpened(experiment);
+            };
+        });
+        return;
+    }
     emit noted(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()));
     inBackground(Tr::tr("The file could not be opened."), [this, path = QFileInfo(path).absoluteFilePath()] {
         return [this, path, file = openOrGuess(path)] { finishOpening(path, file); };
@@ -211,7 +214,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    const QString path = askWhereToSave(Tr::tr("Save As"), filtersForSaving().first(1));
+    const QString path = askWhereToSave(m_window, Tr::tr("Save As"), m_stem, filtersForSaving().first(1));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -234,7 +237,7 @@ bool FileCommands::saveTo(const QString& path) {
 }
 
 void FileCommands::exportMap() {
-    const QString path = askWhereToSave(Tr::tr("Export Map"), filtersForSaving().sliced(1));
+    const QString path = askWhereToSave(m_window, Tr::tr("Export Map"), m_stem, filtersForSaving().sliced(1));
     if (path.isEmpty()) {
         return;
     }
@@ -251,7 +254,7 @@ void FileCommands::exportMap() {
 }
 
 void FileCommands::exportFigure(const Figure& figure) {
-    const QString path = askWhereToSave(Tr::tr("Export Figure"), filtersForDrawings());
+    const QString path = askWhereToSave(m_window, Tr::tr("Export Figure"), m_stem, filtersForDrawings());
     if (path.isEmpty()) {
         return;
     }
@@ -263,44 +266,14 @@ void FileCommands::exportFigure(const Figure& figure) {
     });
 }
 
-QString FileCommands::askWhereToSave(const QString& title, const QStringList& filters) {
-    QFileDialog dialog(&m_window, title, lastFolder().path());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixOfFilter(filters.first()));
-    dialog.selectFile(m_stem + '.' + dialog.defaultSuffix());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&dialog](const QString& filter) { dialog.setDefaultSuffix(suffixOfFilter(filter)); });
-    while (dialog.exec() == QDialog::Accepted) {
-        const QString path = dialog.selectedFiles().constFirst();
-        const QString suffix = QFileInfo(path).suffix().toLower();
-        if (std::ranges::find(filters, suffix, suffixOfFilter) != filters.end()) {
-            rememberFolderOf(path);
-            return path;
-        }
-        // A name such as "level 1.2". Asked again, since the dialog's check for an existing file was of the other name.
-        dialog.selectFile(path + '.' + dialog.defaultSuffix());
-    }
-    return {};
-}
-
-void FileCommands::inBackground(const QString& failure, std::function<std::function<void()>()> work) {
-    m_thread.start([this, failure, work = std::move(work)] {
-        std::function<void()> then;
-        try {
-            then = work();
-        } catch (const Error& error) {
-            then = [this, failure, message = error.message()] { showError(failure, message); };
-        } catch (const std::bad_alloc&) {
-            then = [this, failure] { showError(failure, Tr::tr("there is not enough memory")); };
-        }
-        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
-    });
+void FileCommands::inBackground(const QString& failure, const std::function<Jobs::Then()>& work) {
+    m_jobs.add([work](const std::stop_token&) { return work(); },
+               [this, failure](const QString& message) { showError(failure, message); });
 }
 
 void FileCommands::showError(const QString& failure, const QString& message) {
     emit noted({});
-    ask(m_window, QMessageBox::Warning, failure, message, QMessageBox::Ok);
+    showFailure(m_window, failure, message);
 }
 
 } // namespace polku

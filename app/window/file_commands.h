@@ -3,9 +3,8 @@
 #include "app/window/examples.h"
 #include "app/window/import_link.h"
 #include "app/window/recovery.h"
+#include "core/experiment/experiment.h"
 #include "widgets/models/workbench.h"
-
-#include <QThreadPool>
 
 namespace polku {
 
@@ -30,6 +29,8 @@ public:
     /// Reads in the background, and asks what the format leaves open.
     void open(const QString& path);
     void openExample(const Example& example);
+    /// One of an experiment's: as an edit if it is on the open map, and otherwise as a document of its own.
+    void openQuery(const Scene& scene, const QList<Setup>& setups, const QString& name);
     /// The latest first.
     [[nodiscard]] static QStringList recentFiles();
     /// Offers back the work that a crash left unsaved. Returns whether any was restored.
@@ -51,6 +52,8 @@ signals:
     void changed();
     /// Progress or success, in a few words.
     void noted(const QString& note);
+    void experimentOpened(const polku::Experiment& experiment);
+    void aboutToOpen();
     /// Another document, with the queries of its scenario if it has one.
     void opened(const QList<Unit>& queries);
 
@@ -58,9 +61,9 @@ private:
     void adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption = {});
     void finishOpening(const QString& path, OpenedFile file);
     bool saveTo(const QString& path);
-    [[nodiscard]] QString askWhereToSave(const QString& title, const QStringList& filters);
+
     /// Runs `work` on another thread, and then what it returns on this one. An Error is shown under `failure`.
-    void inBackground(const QString& failure, std::function<std::function<void()>()> work);
+    void inBackground(const QString& failure, const std::function<Jobs::Then()>& work);
     void showError(const QString& failure, const QString& message);
 
     Workbench& m_workbench;
@@ -74,7 +77,7 @@ private:
     Scene m_sceneAsOpened;
     ImportLink m_link;
     Recovery m_recovery;
-    QThreadPool m_thread;
+    Jobs m_jobs;
 };
 
 } // namespace polku

@@ -1,7 +1,7 @@
 #include "app/window/gallery.h"
 
 #include "core/experiment/run.h"
-#include "widgets/models/latest_job.h"
+#include "widgets/models/jobs.h"
 #include "widgets/panels/parts.h"
 #include "widgets/render/thumbnail.h"
 

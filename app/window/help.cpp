@@ -24,6 +24,8 @@ void showKeys(QWidget& window) {
         {Tr::tr("D"), Tr::tr("Place guards, turn them and give them patrols")},
         {Tr::tr("V"), Tr::tr("Shade what the cell under the pointer does not see")},
         {Tr::tr("0–9"), Tr::tr("Paint walls (0) or that cost")},
+        {Tr::tr("Ctrl+D, Ctrl+Shift+D"), Tr::tr("Show the difference between two panes, go to the first")},
+        {Tr::tr("Ctrl+P, Ctrl+M"), Tr::tr("Pin the run, set up an experiment")},
         {Tr::tr("Right drag"), Tr::tr("Erase")},
         {Tr::tr("Wheel, middle drag"), Tr::tr("Zoom, pan")},
         {Tr::tr("Ctrl+0"), Tr::tr("Fit the map")}};

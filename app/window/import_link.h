@@ -2,7 +2,7 @@
 
 #include "core/formats/import.h"
 #include "widgets/models/document.h"
-#include "widgets/models/latest_job.h"
+#include "widgets/models/jobs.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

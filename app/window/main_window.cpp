@@ -19,6 +19,7 @@
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
@@ -53,9 +54,9 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow() : m_files(m_workbench, *this) {
+MainWindow::MainWindow() : m_files(m_workbench, *this), m_comparing(m_workbench, m_files, *this) {
     applyChrome(m_workbench.theme());
-    setWindowIcon(QIcon(":/icons/polku.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/polku.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_panes = new PaneGrid(m_workbench, m_toolbox);
@@ -70,6 +71,7 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     addEditMenu();
     addMapMenu();
     const TransportActions transport = addRunActions(*menuBar()->addMenu(Tr::tr("&Run")), m_workbench.playback());
+    addCompareMenu();
     addViewMenu();
     addHelpMenu();
 
@@ -101,9 +103,11 @@ MainWindow::MainWindow() : m_files(m_workbench, *this) {
     });
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
+    connect(&m_workbench.comparison(), &Comparison::noted, m_topBar, &TopBar::showNote);
+    connect(&m_workbench.comparison(), &Comparison::changed, this, &MainWindow::followRunCount);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
     connect(&m_workbench, &Workbench::lookChanged, this, [this] { applyChrome(m_workbench.theme()); });
-    connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::followPaneCount);
+    connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::followRunCount);
 
     m_files.openExample(examples().first());
     restoreLayout();
@@ -237,15 +241,6 @@ void MainWindow::addViewMenu() {
         [this](Insight insight) { return insight == m_workbench.insight(); },
         [this](Insight insight) { m_workbench.setInsight(insight); });
     menu->addSeparator();
-    QAction* compare =
-        menu->addAction(Tr::tr("&Compare With…"), Qt::CTRL | Qt::Key_T, m_topBar, &TopBar::pickAlgorithmToCompare);
-    QAction* closePane = menu->addAction(Tr::tr("Close &Pane"), Qt::CTRL | Qt::Key_W, this,
-                                         [this] { m_workbench.closePane(m_workbench.activePane()); });
-    connect(&m_workbench, &Workbench::panesChanged, this, [this, compare, closePane] {
-        compare->setEnabled(m_workbench.paneCount() < kMostPanes);
-        closePane->setEnabled(m_workbench.paneCount() > 1);
-    });
-    menu->addSeparator();
     addChoices(
         *menu->addMenu(Tr::tr("&Theme")), themes(), [](const Theme& theme) { return theme.label; },
         [this](const Theme& theme) { return &theme == &m_workbench.theme(); },
@@ -254,11 +249,26 @@ void MainWindow::addViewMenu() {
                       m_queries->toggleViewAction()});
     menu->addAction(Tr::tr("Reset the &Layout"), this, [this] {
         restoreState(m_firstLayout);
-        m_paneCount = 1;
-        followPaneCount();
+        m_runCount = 1;
+        followRunCount();
     });
     menu->addAction(Tr::tr("Full &Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addCompareMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Compare"));
+    QAction* compare =
+        menu->addAction(Tr::tr("Compare &With…"), Qt::CTRL | Qt::Key_T, m_topBar, &TopBar::pickAlgorithmToCompare);
+    QAction* closePane = menu->addAction(Tr::tr("C&lose Pane"), Qt::CTRL | Qt::Key_W, this,
+                                         [this] { m_workbench.closePane(m_workbench.activePane()); });
+    connect(&m_workbench, &Workbench::panesChanged, this, [this, compare, closePane] {
+        compare->setEnabled(m_workbench.paneCount() < kMostPanes);
+        closePane->setEnabled(m_workbench.paneCount() > 1);
+    });
+    menu->addSeparator();
+    m_comparing.addTo(*menu);
+    m_compare->addButtons(m_comparing.buttons());
 }
 
 void MainWindow::addHelpMenu() {
@@ -292,11 +302,12 @@ void MainWindow::showTitle() {
     m_topBar->showCaption(m_files.caption());
 }
 
-void MainWindow::followPaneCount() {
-    if (std::exchange(m_paneCount, m_workbench.paneCount()) == 1 && m_paneCount > 1 && m_compare->isHidden()) {
+void MainWindow::followRunCount() {
+    const int runs = m_workbench.paneCount() + static_cast<int>(m_workbench.comparison().pins().size());
+    if (std::exchange(m_runCount, runs) == 1 && runs > 1 && m_compare->isHidden()) {
         m_hasCompareOpenedItself = true;
         m_compare->show();
-    } else if (m_paneCount == 1 && std::exchange(m_hasCompareOpenedItself, false)) {
+    } else if (m_runCount == 1 && std::exchange(m_hasCompareOpenedItself, false)) {
         m_compare->hide();
     }
 }

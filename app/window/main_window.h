@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/compare_commands.h"
 #include "app/window/file_commands.h"
 #include "widgets/canvas/stroke.h"
 
@@ -36,17 +37,19 @@ private:
     void addEditMenu();
     void addMapMenu();
     void addViewMenu();
+    void addCompareMenu();
     void addHelpMenu();
     void addDocks();
     Dock* addSideDock(const QString& id, const QString& title, QWidget* page);
     void restoreLayout();
     void exportFigure();
     void showTitle();
-    void followPaneCount();
+    void followRunCount();
 
     Workbench m_workbench;
     Toolbox m_toolbox;
     FileCommands m_files;
+    CompareCommands m_comparing;
     PaneGrid* m_panes = nullptr;
     ToolStrip* m_tools = nullptr;
     TopBar* m_topBar = nullptr;
@@ -55,7 +58,7 @@ private:
     Dock* m_history = nullptr;
     Dock* m_queries = nullptr;
     StatusBar* m_status = nullptr;
-    int m_paneCount = 1;
+    int m_runCount = 1;
     /// Then it also closes by itself.
     bool m_hasCompareOpenedItself = false;
     QByteArray m_firstLayout;

@@ -24,6 +24,9 @@ enum class Family : std::uint8_t {
 /// What an algorithm is for, in the categories of Pönnelin (2025).
 enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyUnits, OtherAims };
 
+/// What an algorithm can be made to save.
+enum class Resource : std::uint8_t { Time, Memory, PathLength };
+
 /// Units that walk move tick by tick, and meet the scheduled edits.
 enum class Motion : std::uint8_t { PlansOnce, WalksFirstUnit, WalksAllUnits };
 
@@ -60,6 +63,8 @@ struct Algorithm {
     /// What had to be designed here for want of a source, in a sentence. Empty if nothing.
     QString interpretation{};
     std::vector<Use> uses{};
+    /// Against A* or the usual one of its family. A claim that `docs/findings.md` does not bear out is left out.
+    std::vector<Resource> saves{};
     Guarantees guarantees;
     Motion motion = Motion::PlansOnce;
     std::vector<Moves> moves{kAllMoves.begin(), kAllMoves.end()};

@@ -66,18 +66,6 @@ QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {
     return counters;
 }
 
-QList<CounterSpec> mainCountersOf(const QList<Setup>& setups) {
-    QList<CounterSpec> counters = ownCountersOf(setups);
-    counters.removeIf([](const CounterSpec& counter) { return counter.isMinor; });
-    return counters;
-}
-
-QString Setup::textOfCounter(const CounterSpec& counter, const Work& work) const {
-    const std::vector<CounterSpec>& own = m_algorithm->ownCounters;
-    const auto index = static_cast<std::size_t>(std::ranges::find(own, counter.id, &CounterSpec::id) - own.begin());
-    return counter.textOf(index < work.own.size() ? work.own[index] : CounterSpec::kNone);
-}
-
 QStringList titlesOf(const QList<Setup>& setups) {
     QStringList titles;
     for (const Setup& setup : setups) {

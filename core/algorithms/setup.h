@@ -21,9 +21,6 @@ public:
     /// Another algorithm, with the values of the parameters that it shares with this one.
     [[nodiscard]] Setup carriedTo(const Algorithm& other) const;
 
-    /// A dash for a counter that this algorithm does not have.
-    [[nodiscard]] QString textOfCounter(const CounterSpec& counter, const Work& work) const;
-
     friend bool operator==(const Setup&, const Setup&) = default;
 
 private:
@@ -36,8 +33,6 @@ QStringList titlesOf(const QList<Setup>& setups);
 
 /// Those of all the setups, each once.
 QList<CounterSpec> ownCountersOf(const QList<Setup>& setups);
-/// The same, but for those that are minor.
-QList<CounterSpec> mainCountersOf(const QList<Setup>& setups);
 
 /// What a map is first shown with.
 Setup defaultSetup();

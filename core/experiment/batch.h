@@ -1,51 +1,42 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
 #include "core/experiment/run.h"
-
-#include <functional>
 
 namespace polku {
 
-/// A map, and the queries to ask of it.
-struct Trial {
-    QString name;
-    Scene scene;
-    QList<Unit> queries;
-    QList<Setup> setups;
-};
-
+/// One algorithm on one query.
 struct BatchRow {
-    const Trial* trial = nullptr;
+    qsizetype trial = 0;
     qsizetype query = 0;
-    const Setup* setup = nullptr;
-    /// Without its path.
-    Result result{};
-    std::optional<PathCost> optimum{};
+    /// An index into the experiment's setups.
+    qsizetype setup = 0;
+    /// Without its path. Its preprocessing is what that took on its map, whichever query paid for it.
+    Run run;
 };
 
-/// A row for each trial, query and setup, in that order. Everything but the times is the same for any number of jobs.
-/// `onProgress(done, total)` is called on the caller's thread a few times a second.
-std::vector<BatchRow> runBatch(const std::vector<Trial>& trials, int jobs,
-                               const std::function<void(std::size_t, std::size_t)>& onProgress);
+struct Results {
+    Experiment experiment;
+    QList<Trial> trials{};
+    /// By trial, query and setup. After a cancel, those that had finished.
+    std::vector<BatchRow> rows{};
+    std::size_t plannedRows = 0;
 
-/// The rows of one setup, summed.
-struct Summary {
-    Setup setup;
-    int runs = 0;
-    int found = 0;
-    int optimal = 0;
-    /// Both over the queries that it found a path for.
-    double cost = 0;
-    double optimalCost = 0;
-    std::int64_t expanded = 0;
-    std::int64_t generated = 0;
-    Duration searching{};
+    [[nodiscard]] bool isWhole() const { return plannedRows > 0 && rows.size() == plannedRows; }
 };
 
-/// Each once, in the order in which they first appear, which is also that of their summaries.
-QList<Setup> setupsOf(const std::vector<BatchRow>& rows);
+struct BatchProgress {
+    std::size_t done = 0;
+    std::size_t all = 0;
+    Duration spent{};
 
-/// Invalid queries are left out.
-std::vector<Summary> summarise(const std::vector<BatchRow>& rows);
+    /// Such as "120 of 500 runs · about 8 s left".
+    [[nodiscard]] QString text() const;
+};
+
+/// Everything but the times is the same for any number of jobs. `onProgress` is called on the caller's thread a few
+/// times a second. Throws an Error.
+Results runExperiment(const Experiment& experiment, int jobs, const std::stop_token& stop = {},
+                      const std::function<void(const BatchProgress&)>& onProgress = {});
 
 } // namespace polku

@@ -128,6 +128,17 @@ Verb endingOf(Status status) {
 
 } // namespace
 
+std::optional<double> Run::extraPercent() const {
+    if (result.status != Status::Found || !optimum) {
+        return std::nullopt;
+    }
+    constexpr Cost kRoundingOfLines = 5;
+    const bool isEqual = result.pricing() == Pricing::ByMoves
+                             ? result.isAsCheapAs(*optimum)
+                             : std::abs(result.cost.exact() - optimum->exact()) <= kRoundingOfLines;
+    return isEqual ? 0 : 100 * ((result.cost.value() / optimum->value()) - 1);
+}
+
 QString idOf(Status status) {
     constexpr std::array kIds{"found", "unreachable", "gave-up", "invalid", "cancelled"};
     return kIds.at(static_cast<std::size_t>(status));

@@ -31,6 +31,7 @@ struct Result {
     /// The search and its path. It only means something for a silent run.
     Duration searching{};
 
+    [[nodiscard]] bool hasRun() const { return status != Status::Invalid && status != Status::Cancelled; }
     [[nodiscard]] bool isOfCrowd() const { return arrivals.size() > 1; }
     [[nodiscard]] bool hasYardstick() const {
         return !metEdits && !isOfCrowd() && status != Status::Unreachable && status != Status::Invalid;
@@ -44,6 +45,18 @@ struct Result {
         corners = Polyline();
     }
     [[nodiscard]] bool isAsCheapAs(const PathCost& optimum) const { return cost.exact() <= optimum.exact(); }
+};
+
+/// A result, with what it is judged by.
+struct Run {
+    Setup setup;
+    Result result{};
+    std::optional<PathCost> optimum{};
+    /// The result's time is that of silent runs.
+    bool isTimed = false;
+
+    /// Over the optimum. Exactly 0 for a path that only rounding tells from it.
+    [[nodiscard]] std::optional<double> extraPercent() const;
 };
 
 struct Recording {

@@ -1,5 +1,7 @@
 #include "core/experiment/verdict.h"
 
+#include "core/search/agents/sensor.h"
+#include "core/search/estimate.h"
 #include "core/text.h"
 
 namespace polku {
@@ -25,53 +27,90 @@ QString verdictOfCrowd(const Result& result) {
     return judgementOfCrowd(result);
 }
 
-QString judgementOfCost(const Result& result, const std::optional<PathCost>& optimum) {
-    if (!optimum) {
-        return result.metEdits ? Tr::tr("arrived despite edits") : Tr::tr("found");
+QString judgementOfCost(const Run& run) {
+    const std::optional<double> percent = run.extraPercent();
+    if (!percent) {
+        return run.result.metEdits ? Tr::tr("arrived despite edits") : Tr::tr("found");
     }
-    constexpr Cost kRoundingOfLines = 5;
-    const bool isOnGrid = result.pricing() == Pricing::ByMoves;
-    if (isOnGrid ? result.isAsCheapAs(*optimum)
-                 : std::abs(result.cost.exact() - optimum->exact()) <= kRoundingOfLines) {
+    const bool isOnGrid = run.result.pricing() == Pricing::ByMoves;
+    if (*percent == 0) {
         return isOnGrid ? Tr::tr("optimal") : Tr::tr("equals the grid");
     }
-    const double percent = 100 * ((result.cost.value() / optimum->value()) - 1);
-    const double gap = std::abs(percent);
+    const double gap = std::abs(*percent);
     const QString amount = gap < 0.1 ? '<' + decimalText(0.1) : decimalText(gap, gap < 10 ? 1 : 0);
     if (isOnGrid) {
         return Tr::tr("%1% over optimal").arg(amount);
     }
-    return (percent < 0 ? Tr::tr("%1% under the grid") : Tr::tr("%1% over the grid")).arg(amount);
+    return (*percent < 0 ? Tr::tr("%1% under the grid") : Tr::tr("%1% over the grid")).arg(amount);
 }
 
-} // namespace
-
-QString judgementOf(const Result& result, const std::optional<PathCost>& optimum) {
+QString judgementOfRun(const Run& run) {
+    const Result& result = run.result;
     if (result.isOfCrowd()) {
         return judgementOfCrowd(result);
     }
     switch (result.status) {
     case Status::Unreachable: return result.reason.isEmpty() ? Tr::tr("no path") : result.reason;
-    case Status::GaveUp: return Tr::tr("gave up");
+    case Status::GaveUp: return Tr::tr("gave up: %1").arg(result.reason);
     case Status::Invalid: return result.reason;
     case Status::Cancelled: return Tr::tr("cancelled");
     case Status::Found: break;
     }
-    const QString ofCost = judgementOfCost(result, optimum);
-    return result.remark.isEmpty() ? ofCost : result.remark + " · " + ofCost;
+    return result.remark.isEmpty() ? judgementOfCost(run) : result.remark + " · " + judgementOfCost(run);
 }
 
-QString verdictOf(const Result& result, const std::optional<PathCost>& optimum) {
-    if (result.isOfCrowd()) {
-        return verdictOfCrowd(result);
+QString costAndJudgementOf(const Run& run) {
+    if (run.result.isOfCrowd()) {
+        return verdictOfCrowd(run.result);
     }
-    if (result.status == Status::GaveUp) {
-        return Tr::tr("gave up: %1").arg(result.reason);
+    return run.result.status == Status::Found
+               ? Tr::tr("cost %1 · %2").arg(decimalText(run.result.cost.value(), 1), judgementOfRun(run))
+               : judgementOfRun(run);
+}
+
+QString withCaveats(const QString& verdict, const Run& run, const Scene& scene) {
+    const QString caveat = caveatOf(run.setup.algorithm(), scene);
+    return caveat.isEmpty() ? verdict : verdict + " · " + caveat;
+}
+
+} // namespace
+
+QString briefVerdictOf(const Run& run, const Scene& scene) {
+    return withCaveats(costAndJudgementOf(run), run, scene);
+}
+
+QString verdictOf(const Run& run, const Scene& scene) {
+    const QString excuse = excuseOf(run, scene);
+    return withCaveats(excuse.isEmpty() ? costAndJudgementOf(run) : costAndJudgementOf(run) + ": " + excuse, run,
+                       scene);
+}
+
+QString judgementOf(const Run& run, const Scene& scene) {
+    return withCaveats(judgementOfRun(run), run, scene);
+}
+
+QString excuseOf(const Run& run, const Scene& scene) {
+    if (run.extraPercent().value_or(0) <= 0) {
+        return {};
     }
-    if (result.status != Status::Found) {
-        return judgementOf(result, optimum);
+    const Guarantees& guarantees = run.setup.algorithm().guarantees;
+    const Parameters& parameters = run.setup.parameters();
+    if (!guarantees.respectsCosts && scene.grid.lowestCost() < scene.grid.highestCost()) {
+        return Tr::tr("costs were ignored");
     }
-    return Tr::tr("cost %1 · %2").arg(decimalText(result.cost.value(), 1), judgementOf(result, optimum));
+    if (!guarantees.optimal) {
+        return Tr::tr("the method promises no optimum");
+    }
+    if (!Estimate({}, parameters[kHeuristic], scene.moves, 1, parameters[kWeight]).isConsistent()) {
+        return Tr::tr("the heuristic overestimates");
+    }
+    if (parameters[kGoalTest] == GoalTest::WhenGenerated) {
+        return Tr::tr("it stopped on first seeing the goal");
+    }
+    if (parameters[kSensorRadius] > 0) {
+        return Tr::tr("it could not see the whole map");
+    }
+    return scene.threats.isEmpty() ? QString() : Tr::tr("it went round threats");
 }
 
 QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
@@ -83,23 +122,6 @@ QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
         caveats.append(Tr::tr("plans once"));
     }
     return caveats.join(" · ");
-}
-
-QString withCaveats(const QString& verdict, const Algorithm& algorithm, const Scene& scene) {
-    const QString caveat = caveatOf(algorithm, scene);
-    return caveat.isEmpty() ? verdict : verdict + " · " + caveat;
-}
-
-QString durationText(Duration duration) {
-    const auto threeDigits = [](double value) { return decimalText(value, int{value < 100} + int{value < 10}); };
-    const double microseconds = duration.count();
-    if (microseconds < 999.5) {
-        return Tr::tr("%1 µs").arg(threeDigits(microseconds));
-    }
-    if (microseconds < 999'500) {
-        return Tr::tr("%1 ms").arg(threeDigits(microseconds / 1e3));
-    }
-    return Tr::tr("%1 s").arg(threeDigits(microseconds / 1e6));
 }
 
 } // namespace polku

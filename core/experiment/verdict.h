@@ -4,17 +4,16 @@
 
 namespace polku {
 
-/// A result in a few words, such as "cost 31.4 · 6% over optimal".
-QString verdictOf(const Result& result, const std::optional<PathCost>& optimum);
+/// A run in a few words, such as "cost 31.4 · 6% over optimal".
+QString briefVerdictOf(const Run& run, const Scene& scene);
+/// The same, with the reason for a path that is not the cheapest, if that is known.
+QString verdictOf(const Run& run, const Scene& scene);
+/// The part of the brief verdict after the cost.
+QString judgementOf(const Run& run, const Scene& scene);
 
-/// The part of the verdict after the cost.
-QString judgementOf(const Result& result, const std::optional<PathCost>& optimum);
-
+/// Why its path costs more than the optimum. Empty if it does not.
+QString excuseOf(const Run& run, const Scene& scene);
 /// What of the scene the algorithm takes no notice of, in a few words. Empty if nothing.
 QString caveatOf(const Algorithm& algorithm, const Scene& scene);
-QString withCaveats(const QString& verdict, const Algorithm& algorithm, const Scene& scene);
-
-/// With three digits and a fitting unit.
-QString durationText(Duration duration);
 
 } // namespace polku

@@ -1,3 +1,4 @@
+#include "core/formats/json_reader.h"
 #include "core/formats/polku_file.h"
 #include "core/text.h"
 
@@ -30,71 +31,9 @@ Grid::Row rowOfText(QStringView text) {
     return row;
 }
 
-class Reader {
+class SceneReader : public JsonReader {
 public:
-    explicit Reader(const Source& source) : m_source(source) {}
-
-    Project read() {
-        const QJsonObject root = jsonObjectOf(m_source);
-        try {
-            return readProject(root);
-        } catch (const Error& error) {
-            throw m_source.errorAt(lineOfPlace(), error.message());
-        }
-    }
-
-private:
-    /// Qt's parser keeps no positions, so the place is found again: the key, and then the element's own text.
-    [[nodiscard]] qsizetype lineOfPlace() const {
-        const QString& text = m_source.text;
-        qsizetype offset = m_item < 0 ? 0 : text.indexOf('"' + m_list + '"');
-        for (qsizetype item = 0; item <= m_item; ++item) {
-            offset = text.indexOf('{', offset + 1);
-        }
-        offset = std::max<qsizetype>(text.indexOf('"' + m_key + '"', offset), 0);
-        if (!m_element.isEmpty()) {
-            offset = std::max(offset, text.indexOf('"' + m_element + '"', offset));
-        }
-        return QStringView(text).first(offset).count('\n') + 1;
-    }
-
-    /// A member of the given type; undefined when it is left out.
-    QJsonValue member(const QJsonObject& object, const QString& key, QJsonValue::Type type) {
-        QJsonValue value = object[key];
-        if (value.isUndefined() || value.isNull()) {
-            return QJsonValue::Undefined;
-        }
-        m_key = key;
-        m_element.clear();
-        if (value.type() != type) {
-            const std::map<QJsonValue::Type, QString> names{{QJsonValue::Double, Tr::tr("a number")},
-                                                            {QJsonValue::String, Tr::tr("a text in quotes")},
-                                                            {QJsonValue::Array, Tr::tr("a list in [ ]")},
-                                                            {QJsonValue::Object, Tr::tr("an object in { }")}};
-            throw Error(Tr::tr("“%1” must be %2").arg(key, names.at(type)));
-        }
-        return value;
-    }
-
-    /// A misspelt key would change the answer unnoticed, and be gone after the next save.
-    void requireOnly(const QJsonObject& object, const QStringList& known) {
-        for (const QString& key : object.keys()) {
-            if (!known.contains(key)) {
-                m_key = key;
-                m_element.clear();
-                throw Error(Tr::tr("%1 is not a key here; they are %2").arg(quoted(key), known.join(", ")));
-            }
-        }
-    }
-
-    qint64 whole(const QJsonObject& object, const QString& key, qint64 least, qint64 most, qint64 otherwise) {
-        const QJsonValue value = member(object, key, QJsonValue::Double);
-        const qint64 number = value.isUndefined() ? otherwise : value.toInteger(least - 1);
-        if (number < least || number > most) {
-            throw Error(Tr::tr("“%1” must be a whole number from %2 to %3").arg(key).arg(least).arg(most));
-        }
-        return number;
-    }
+    using JsonReader::JsonReader;
 
     Project readProject(const QJsonObject& root) {
         const qint64 version = whole(root, "polku", 0, std::numeric_limits<int>::max(), 0);
@@ -108,7 +47,7 @@ private:
                            "terrains", "algorithms", "view", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
-            m_key = "moves";
+            pointAtKey("moves");
             project.scene.moves = parseMoves(moves.toVariant().toString());
         }
         project.scene.seed = static_cast<quint32>(whole(root, "seed", 0, std::numeric_limits<quint32>::max(), 0));
@@ -120,8 +59,7 @@ private:
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
         for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
-            m_element = text.toString();
-            project.setups.append(Setup::parse(m_element));
+            project.setups.append(Setup::parse(textOf(text)));
         }
         if (project.setups.size() > kMostPanes) {
             throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
@@ -130,20 +68,20 @@ private:
         return project;
     }
 
+private:
     Grid readGrid(const QJsonObject& root) {
         const QJsonArray texts = member(root, "map", QJsonValue::Array).toArray();
         requireMapSize(1, texts.size());
         QList<Grid::Row> rows;
         for (const QJsonValue text : texts) {
-            m_element = text.toString();
-            rows.append(rowOfText(m_element));
+            rows.append(rowOfText(textOf(text)));
             if (rows.last().size() != rows.first().size()) {
                 throw Error(Tr::tr("this row has %n cell(s), but the first has %1", nullptr, int(rows.last().size()))
                                 .arg(rows.first().size()));
             }
             requireMapSize(rows.last().size(), texts.size());
         }
-        m_element.clear();
+        pointAtKey("map");
         return Grid(std::move(rows));
     }
 
@@ -161,20 +99,6 @@ private:
                             .arg(grid.height()));
         }
         return cell;
-    }
-
-    void forEachObject(const QJsonArray& items, const QString& list, const QStringList& keys, const auto& readItem) {
-        m_list = list;
-        for (qsizetype index = 0; index < items.size(); ++index) {
-            if (!items[index].isObject()) {
-                throw Error(
-                    Tr::tr("each of “%1” must be an object in { }, with the keys %2").arg(list, keys.join(", ")));
-            }
-            m_item = index;
-            requireOnly(items[index].toObject(), keys);
-            readItem(items[index].toObject());
-        }
-        m_item = -1;
     }
 
     void readUnits(const QJsonObject& root, Scene& scene) {
@@ -303,19 +227,13 @@ private:
         }
         return view;
     }
-
-    const Source& m_source;
-    /// What is being read, for the line number of a message.
-    QString m_key;
-    QString m_element;
-    QString m_list;
-    qsizetype m_item = -1;
 };
 
 } // namespace
 
 Project readPolkuFile(const Source& source) {
-    return Reader(source).read();
+    SceneReader reader(source);
+    return reader.read([&](const QJsonObject& root) { return reader.readProject(root); });
 }
 
 } // namespace polku

@@ -1,6 +1,7 @@
 #include "core/formats/reports.h"
 
 #include "core/algorithms/catalogue.h"
+#include "core/formats/table_text.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -37,17 +38,6 @@ double microseconds(Duration duration) {
     return std::round(duration.count() * 100) / 100;
 }
 
-/// A spreadsheet would run a field that begins like a formula, so that one gets an apostrophe.
-QString csvField(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
-        text.prepend('\'');
-    }
-    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",\"\r\n").contains(character); })) {
-        return '"' + text.replace('"', "\"\"") + '"';
-    }
-    return text;
-}
-
 QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum, Step steps) {
     QJsonObject object{{"algorithm", setup.text()},
                        {"status", idOf(result.status)},
@@ -57,6 +47,7 @@ QJsonObject jsonOfRun(const Setup& setup, const Result& result, const std::optio
                                         [](Point point) { return QJsonArray{point.x, point.y}; })},
                        {"expanded", qint64{result.work.expanded}},
                        {"generated", qint64{result.work.generated}},
+                       {"most_stored", qint64{result.work.stored()}},
                        {"steps", qint64{steps}},
                        {"prepare_us", microseconds(result.preparing)},
                        {"time_us", microseconds(result.searching)}};
@@ -120,32 +111,35 @@ void writeJsonOfRun(const Setup& setup, const Result& result, const std::optiona
     write(agents == 0 ? "}\n" : "]}\n");
 }
 
-QByteArray csvOf(const std::vector<BatchRow>& rows) {
+QByteArray csvOf(const Results& results) {
+    const Sweep& sweep = results.experiment.sweep;
     QStringList ownCounters;
-    std::ranges::transform(ownCountersOf(setupsOf(rows)), std::back_inserter(ownCounters), &CounterSpec::id);
-    const QStringList header{"map",          "query",    "algorithm", "status",     "cost",
-                             "optimal_cost", "expanded", "generated", "prepare_us", "time_us",
-                             "start_x",      "start_y",  "goal_x",    "goal_y",     "reason"};
-    QString csv = (header + ownCounters).join(',') + '\n';
+    std::ranges::transform(ownCountersOf(results.experiment.setups), std::back_inserter(ownCounters), &CounterSpec::id);
+    QStringList header{"map",      "query",     "algorithm",  "status",     "cost",    "optimal_cost",
+                       "expanded", "generated", "prepare_us", "time_us",    "start_x", "start_y",
+                       "goal_x",   "goal_y",    "reason",     "most_stored"};
+    header += ownCounters;
+    QString csv = header.join(',') + (sweep.values.isEmpty() ? QString() : ",swept_" + sweep.name) + '\n';
     const auto costField = [](const std::optional<PathCost>& cost) {
         return cost ? QString::number(cost->value(), 'f', 8) : QString();
     };
-    for (const BatchRow& row : rows) {
-        const Result& result = row.result;
-        const Unit& ends = row.trial->queries[row.query];
+    for (const BatchRow& row : results.rows) {
+        const Trial& trial = results.trials[row.trial];
+        const Result& result = row.run.result;
+        const Unit& ends = trial.queries[row.query].first();
         QStringList own(ownCounters.size());
         for (std::size_t index = 0; index < result.work.own.size(); ++index) {
-            const CounterSpec& counter = row.setup->algorithm().ownCounters[index];
+            const CounterSpec& counter = row.run.setup.algorithm().ownCounters[index];
             const std::optional<double> value = counter.valueOf(result.work.own[index]);
             own[ownCounters.indexOf(counter.id)] =
                 value ? QString::number(*value, 'f', QLocale::FloatingPointShortest) : QString();
         }
-        const QStringList fields{csvField(row.trial->name),
+        const QStringList fields{csvField(trial.name),
                                  QString::number(row.query + 1),
-                                 csvField(row.setup->text()),
+                                 csvField(row.run.setup.text()),
                                  idOf(result.status),
                                  costField(result.status == Status::Found ? std::optional(result.cost) : std::nullopt),
-                                 costField(row.optimum),
+                                 costField(row.run.optimum),
                                  QString::number(result.work.expanded),
                                  QString::number(result.work.generated),
                                  QString::number(result.preparing.count(), 'f', 2),
@@ -154,8 +148,9 @@ QByteArray csvOf(const std::vector<BatchRow>& rows) {
                                  QString::number(ends.start.y),
                                  QString::number(ends.goal.x),
                                  QString::number(ends.goal.y),
-                                 csvField(result.reason)};
-        csv += (fields + own).join(',') + '\n';
+                                 csvField(result.reason),
+                                 QString::number(result.work.stored())};
+        csv += (fields + own + sweep.values.mid(trial.value, 1)).join(',') + '\n';
     }
     return csv.toUtf8();
 }

@@ -12,6 +12,7 @@ QJsonObject jsonOfAlgorithm(const Algorithm& algorithm);
 /// One line, which `write` gets in parts: a crowd's paths may be far too long to hold as JSON values.
 void writeJsonOfRun(const Setup& setup, const Result& result, const std::optional<PathCost>& optimum,
                     const Trace& trace, const std::function<void(const QByteArray&)>& write);
-QByteArray csvOf(const std::vector<BatchRow>& rows);
+/// A line for each row.
+QByteArray csvOf(const Results& results);
 
 } // namespace polku

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/text.h"
 
+#include <QRegularExpression>
+
 namespace polku {
 namespace {
 
@@ -26,6 +28,17 @@ const std::vector<Generator>& generators() {
     return all;
 }
 
+Cell parseMapSize(const QString& text) {
+    static const QRegularExpression form(R"(^(\d{1,9})(?:\s*[xX×,]\s*(\d{1,9}))?$)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        throw Error(Tr::tr("--size takes a width and a height, as in 64x40"));
+    }
+    const Cell size{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
+    requireMapSize(size.x, size.y);
+    return size;
+}
+
 Recipe Recipe::parse(const QString& text) {
     QStringList parts = text.split(':');
     const Generator& kind =
@@ -43,6 +56,24 @@ Recipe Recipe::parse(const QString& text) {
         recipe.values[static_cast<std::size_t>(&knob - kind.knobs.data())] = value;
     }
     return recipe;
+}
+
+QString Recipe::text() const {
+    QString text = generator->id;
+    for (auto value = values.begin(); const Knob& knob : generator->knobs) {
+        text += *value == knob.initial ? QString() : QStringLiteral(":%1=%2").arg(knob.key).arg(*value);
+        ++value;
+    }
+    return text;
+}
+
+bool Recipe::trySet(const QString& key, int value) {
+    const auto knob = std::ranges::find(generator->knobs, key, &Knob::key);
+    if (knob == generator->knobs.end()) {
+        return false;
+    }
+    values[static_cast<std::size_t>(knob - generator->knobs.begin())] = std::clamp(value, knob->least, knob->most);
+    return true;
 }
 
 Scene Recipe::scene() const {

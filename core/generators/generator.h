@@ -31,6 +31,9 @@ Generator terrainGenerator();
 
 const std::vector<Generator>& generators();
 
+/// Reads `64x40`, or `64` for a square. Throws an Error.
+Cell parseMapSize(const QString& text);
+
 /// All that decides a generated map.
 struct Recipe {
     const Generator* generator = nullptr;
@@ -40,6 +43,10 @@ struct Recipe {
 
     /// As in `maze:width=2:loops=10`. Throws an Error.
     static Recipe parse(const QString& text);
+    /// What `parse` reads. Defaults are left out.
+    [[nodiscard]] QString text() const;
+    /// To the nearest value that it allows. Returns whether the generator has such a parameter.
+    bool trySet(const QString& key, int value);
 
     /// With its ends far apart, and joined by a path.
     [[nodiscard]] Scene scene() const;

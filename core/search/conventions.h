@@ -15,6 +15,7 @@ inline constexpr Parameter<NeighbourOrder> kNeighbourOrder{"order"};
 inline constexpr Parameter<GoalTest> kGoalTest{"goal-test"};
 inline constexpr Parameter<Ties> kTies{"ties"};
 inline constexpr Parameter<Heuristic> kHeuristic{"heuristic"};
+inline constexpr Parameter<double> kWeight{"weight"};
 
 ParameterSpec neighbourOrderSpec();
 ParameterSpec goalTestSpec();

@@ -1,7 +1,8 @@
 #include "core/search/counter.h"
 
 #include "core/scene/moves.h"
-#include "core/text.h"
+
+#include <array>
 
 namespace polku {
 
@@ -13,18 +14,9 @@ std::optional<double> CounterSpec::valueOf(std::int64_t count) const {
     return static_cast<double>(count) / kDivisors.at(static_cast<std::size_t>(kind));
 }
 
-QString CounterSpec::textOf(std::int64_t count) const {
-    const std::optional<double> value = valueOf(count);
-    if (!value) {
-        return QStringLiteral("–");
-    }
-    switch (kind) {
-    case Kind::Count: return countText(count);
-    case Kind::Distance: return decimalText(*value);
-    case Kind::Milliseconds: return Tr::tr("%1 s").arg(decimalText(*value));
-    case Kind::Permille: return Tr::tr("%1%").arg(decimalText(*value));
-    }
-    Q_UNREACHABLE();
+Quantity CounterSpec::quantity() const {
+    constexpr std::array kQuantities{Quantity::Count, Quantity::Distance, Quantity::Seconds, Quantity::Percent};
+    return kQuantities.at(static_cast<std::size_t>(kind));
 }
 
 } // namespace polku

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/quantity.h"
+
 #include <QString>
 
 #include <optional>
@@ -21,10 +23,12 @@ struct CounterSpec {
     Kind kind = Kind::Count;
     /// Left out of tables that set runs side by side, where there is room for few.
     bool isMinor = false;
+    /// More of it is better.
+    bool isGain = false;
 
     /// In cells, seconds or per cent.
     [[nodiscard]] std::optional<double> valueOf(std::int64_t count) const;
-    [[nodiscard]] QString textOf(std::int64_t count) const;
+    [[nodiscard]] Quantity quantity() const;
 };
 
 } // namespace polku

@@ -40,19 +40,19 @@ QString ParameterSpec::textOf(double value) const {
     }
 }
 
-QString ParameterSpec::describe(double value) const {
-    QString shown;
+QString ParameterSpec::wordFor(double value) const {
     switch (kind) {
-    case Kind::Choice: shown = options.at(static_cast<std::size_t>(value)).label; break;
-    case Kind::Switch: shown = value != 0 ? Tr::tr("on") : Tr::tr("off"); break;
-    case Kind::Integer: shown = countText(static_cast<qint64>(value)); break;
-    case Kind::Real: shown = decimalText(value, 4); break;
+    case Kind::Choice: return options.at(static_cast<std::size_t>(value)).label;
+    case Kind::Switch: return value != 0 ? Tr::tr("on") : Tr::tr("off");
+    case Kind::Integer: return countText(static_cast<qint64>(value));
+    case Kind::Real: break;
     }
-    if (optionsSayAll) {
-        return shown;
-    }
+    return decimalText(value, 4);
+}
+
+QString ParameterSpec::describe(double value) const {
     //: A parameter and its value, as in "weight 1.5"
-    return Tr::tr("%1 %2").arg(label.toLower(), shown);
+    return optionsSayAll ? wordFor(value) : Tr::tr("%1 %2").arg(label.toLower(), wordFor(value));
 }
 
 QString ParameterSpec::range() const {

@@ -41,7 +41,10 @@ struct ParameterSpec {
     [[nodiscard]] double parse(const QString& text) const;
     /// What `parse` reads.
     [[nodiscard]] QString textOf(double value) const;
-    /// The value in words, such as "weight 1.5".
+    [[nodiscard]] bool isNumber() const { return kind == Kind::Integer || kind == Kind::Real; }
+    /// The value as users read it.
+    [[nodiscard]] QString wordFor(double value) const;
+    /// The same with its name, such as "weight 1.5".
     [[nodiscard]] QString describe(double value) const;
     /// The allowed values, as the command line spells them.
     [[nodiscard]] QString range() const;

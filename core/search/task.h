@@ -31,6 +31,10 @@ struct Work {
     std::int64_t generated = 0;
     /// One for each of `Algorithm::ownCounters`.
     std::vector<std::int64_t> own{};
+    /// The most nodes that it held values for at once. 0 from a search that keeps all that it generates.
+    std::int64_t mostStored = 0;
+
+    [[nodiscard]] std::int64_t stored() const { return mostStored > 0 ? mostStored : generated; }
 
     friend bool operator==(const Work&, const Work&) = default;
 };

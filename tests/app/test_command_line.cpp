@@ -1,3 +1,4 @@
+#include "app/findings.h"
 #include "core/algorithms/catalogue.h"
 #include "core/formats/files.h"
 
@@ -105,7 +106,8 @@ private slots:
             statuses.append(line.section(',', 3, 3));
         }
         QCOMPARE(statuses.join(' '), "status found found invalid invalid unreachable unreachable");
-        QVERIFY(polku("compare row.scen -a astar").error.contains("left out: 1 query with"));
+        QVERIFY(
+            polku("compare row.scen -a astar").error.contains("Left out: 1 run that could not begin, as in query 2"));
         QCOMPARE(polku("compare row.scen -a astar --agents 2 --csv -").out.count('\n'), 2);
         QCOMPARE(polku("run row.scen -a astar --query 3 --json").json()["status"], "unreachable");
     }
@@ -115,6 +117,29 @@ private slots:
         QCOMPARE(answer.error, "");
         QCOMPARE(readText(m_folder.filePath("out.csv")).count('\n'), 5);
         QVERIFY(readText(m_folder.filePath("out.svg")).contains("Dijkstra"));
+    }
+
+    void anExperimentSavesToAFileThatRerunsIt() {
+        const auto withoutTimes = [](const QString& csv) {
+            QStringList lines = csv.split('\n');
+            for (QString& line : lines) {
+                line = line.section(',', 0, 7) + line.section(',', 10);
+            }
+            return lines;
+        };
+        const Answer first = polku("compare pocket.txt --generate caves --size 20 -a astar,greedy --random 5 --seed 3 "
+                                   "--sweep heuristic=zero,octile --save a.experiment --table t.tex --csv - --jobs 1");
+        QCOMPARE(first.out.count('\n'), 1 + (2 * 2 * 5 * 2));
+        QCOMPARE(withoutTimes(polku("compare a.experiment --csv - --jobs 3").out), withoutTimes(first.out));
+        QVERIFY(readText(m_folder.filePath("t.tex")).contains("\\toprule"));
+        QVERIFY(polku("compare a.experiment --measure expanded").out.contains("best is Greedy"));
+    }
+
+    void everyBuiltInExperimentIsSound() {
+        QVERIFY(polku("compare --built-in tower-defence").out.contains("tower-defence-3"));
+        for (const Finding& finding : findings()) {
+            QVERIFY2(!trialsOf(finding.load()).isEmpty(), qPrintable(finding.id));
+        }
     }
 
     void figureDrawsAlgorithmsBySteps() {
@@ -177,6 +202,10 @@ private slots:
         QTest::newRow("compare pocket.txt -a astar, bfs") << "no space after the commas";
         QTest::newRow("run pocket.txt -a astar --from 1 2") << "such as 3,12";
         QTest::newRow("convert outside.scen none.polku") << "(9, 0) is outside the map";
+        QTest::newRow("compare pocket.txt -a astar --sweep k=1,2") << "these can: size, density, units, heuristic";
+        QTest::newRow("compare pocket.txt -a astar --units 50") << "no room for 50 units";
+        QTest::newRow("compare pocket.txt -a astar --table none.doc") << ".csv, .md or .tex";
+        QTest::newRow("compare pocket.txt -a astar --sweep size=4096,4095 --random 100000 --units 500") << "too large";
         QTest::newRow("convert row.map row.map") << "would be overwritten";
     }
 

@@ -2,7 +2,6 @@
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "tests/app/window_test.h"
-#include "widgets/charts/step_chart.h"
 #include "widgets/panels/phase_slider.h"
 #include "widgets/panels/pseudocode_view.h"
 
@@ -98,7 +97,6 @@ private slots:
         QCOMPARE(workbench().setups().last().text(), "flow-field");
         QCOMPARE(shown(1), shown(0));
         QTRY_COMPARE(child<QTableView>("runs")->model()->rowCount(), 2);
-        QTRY_COMPARE(child<StepChartView>()->chart().series().size(), 2);
 
         const double fitted = view().viewport().cellSize;
         const QPointF at = pointOf({5, 5});
@@ -129,7 +127,7 @@ private slots:
         QTest::keyClick(weight, Qt::Key_Return);
         settle();
         QCOMPARE(workbench().setups().first().text(), "astar:weight=9.5");
-        QVERIFY(label("verdict").endsWith("over optimal") && !weight->hasFocus());
+        QVERIFY(label("verdict").endsWith("over optimal: the heuristic overestimates") && !weight->hasFocus());
         pick(child("algorithm"), "ida");
         QVERIFY(child("weight") == nullptr && child("budget") != nullptr);
     }

@@ -1,5 +1,5 @@
 #include "tests/app/window_test.h"
-#include "widgets/charts/plot_chart.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/panels/phase_slider.h"
 
 #include <QComboBox>
@@ -162,8 +162,8 @@ private slots:
         QVERIFY(label("verdict").startsWith("cost 6 "));
         QTRY_VERIFY(child("plot") != nullptr && child("plot")->isVisible());
         QTest::qWait(50);
-        const auto* chart = child<PlotChartView>("plot");
-        QTest::mouseClick(&chart->canvas(), Qt::LeftButton, {}, chart->placeOf({.x = 4, .y = 3}).toPoint());
+        auto* chart = child<ChartView>("plot");
+        QTest::mouseClick(chart, Qt::LeftButton, {}, chart->chartLayout().placeOf(0, {.x = 4, .y = 3}).toPoint());
         settle();
         QVERIFY(label("verdict").startsWith("cost 4 "));
     }

@@ -6,6 +6,7 @@ add_executable(polku_bench
     bench_agents.cpp
     bench_crowds.cpp
     bench_editing.cpp
+    bench_experiments.cpp
     bench_fleets.cpp
     bench_hierarchies.cpp
     bench_painting.cpp

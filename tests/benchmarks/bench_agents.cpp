@@ -85,8 +85,6 @@ void benchDatabase(const std::vector<Map>& maps) {
     for (const Map& map : maps) {
         QStringList row{map.name};
         for (const Setup& setup : {Setup::parse("knn-lrtastar"), Setup::parse("tbastar")}) {
-            const std::vector<CounterSpec>& counters = setup.algorithm().ownCounters;
-            const auto stored = std::ranges::find(counters, "most_stored", &CounterSpec::id) - counters.begin();
             Workspace workspace;
             std::array<std::vector<double>, 3> samples;
             for (const Unit& query : longestQueriesOf(map, 20)) {
@@ -100,7 +98,7 @@ void benchDatabase(const std::vector<Map>& maps) {
                                                    optimumOf(scene, workspace).value_or(result.cost).value()
                                              : INFINITY);
                 samples[1].push_back(isFound ? result.searching.count() / result.arrivals.front().tick : INFINITY);
-                samples[2].push_back(static_cast<double>(result.work.own[stored]));
+                samples[2].push_back(static_cast<double>(result.work.stored()));
             }
             const bool arrives = std::isfinite(medianOf(samples[0]));
             row << (arrives ? QString::asprintf("%.0f%%", 100 * (medianOf(samples[0]) - 1)) : "gave up")

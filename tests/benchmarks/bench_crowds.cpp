@@ -1,3 +1,4 @@
+#include "core/experiment/measure.h"
 #include "core/experiment/run.h"
 #include "core/formats/formats.h"
 #include "core/text.h"
@@ -45,10 +46,9 @@ void benchPlanningAndArrival() {
             for (const Setup& setup : {Setup::parse("crowd-flow:field=plain"), Setup::parse("crowd-astar")}) {
                 Workspace workspace;
                 const Result result = runSilently(scene, setup, workspace);
-                const std::vector<CounterSpec>& counters = setup.algorithm().ownCounters;
                 work.append(countText(result.work.expanded));
-                arrival.append(
-                    setup.textOfCounter(*std::ranges::find(counters, "mean_arrival_s", &CounterSpec::id), result.work));
+                const Measure mean = measureById(measuresOf({setup}), "mean_arrival_s");
+                arrival.append(mean.textOf(mean.valueOf({setup, result})));
             }
             printRow(QStringList{QString::number(number), QString::number(count)} + work + arrival);
         }

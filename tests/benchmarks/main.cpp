@@ -13,11 +13,11 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
-    parser.addOption(
-        {"only",
-         "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, edit, paint and window; or fleet, "
-         "for a FOLDER of multi-agent scenarios.",
-         "PART"});
+    parser.addOption({"only",
+                      "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, edit, paint, experiment and "
+                      "window; or fleet, "
+                      "for a FOLDER of multi-agent scenarios.",
+                      "PART"});
     parser.process(application);
     const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
 
@@ -59,6 +59,9 @@ int main(int argc, char** argv) {
         }
         if (wants("edit")) {
             benchEditing();
+        }
+        if (wants("experiment")) {
+            benchExperiments(maps);
         }
         if (wants("window")) {
             benchWindow(largestOf(maps));

@@ -1,6 +1,4 @@
 #include "core/algorithms/catalogue.h"
-#include "core/experiment/batch.h"
-#include "core/experiment/verdict.h"
 #include "core/trace/narration.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
@@ -82,10 +80,9 @@ private slots:
     static void testingTheGoalEarlyLosesOptimality() {
         Scene scene = sketch("S./.G");
         scene.grid.set(scene.goal(), terrainOfCost(9));
-        const Result early = solve(scene, "dijkstra:goal-test=generated");
-        const Result proper = solve(scene, "dijkstra");
-        QCOMPARE(verdictOf(proper, proper.cost), "cost 10 · optimal");
-        QCOMPARE(verdictOf(early, proper.cost), "cost 12.7 · 27% over optimal");
+        QCOMPARE(verdictFor(scene, "dijkstra"), "cost 10 · optimal");
+        QCOMPARE(verdictFor(scene, "dijkstra:goal-test=generated"),
+                 "cost 12.7 · 27% over optimal: it stopped on first seeing the goal");
     }
 
     static void aWeightBoundsTheCost() {
@@ -206,26 +203,6 @@ private slots:
                  (QStringList{"A* (weight 2)", "Breadth-first search"}));
         QCOMPARE(titlesOf({Setup::parse("astar"), Setup::parse("astar:ties=last-in")}),
                  (QStringList{"A*", "A* (ties last in)"}));
-    }
-
-    static void aBatchIsTheSameForAnyNumberOfJobs() {
-        Trial trial{.name = "map",
-                    .scene = sketch("..#../.3#../...../##.9."),
-                    .queries = {},
-                    .setups = {Setup::parse("astar"), Setup::parse("dfs")}};
-        for (int index = 0; index < 20; ++index) {
-            trial.queries.append({.start = {index % 5, index / 5}, .goal = {4, 0}});
-        }
-        const std::vector trials{trial};
-        const std::vector<BatchRow> alone = runBatch(trials, 1, [](auto, auto) {});
-        const std::vector<BatchRow> together = runBatch(trials, 4, [](auto, auto) {});
-        QVERIFY(std::ranges::equal(alone, together, [](const BatchRow& a, const BatchRow& b) {
-            return a.query == b.query && a.setup == b.setup && a.result.work == b.result.work;
-        }));
-        const std::vector<Summary> summaries = summarise(together);
-        QCOMPARE(summaries[0].runs, 16);
-        QCOMPARE(summaries[0].optimal, 16);
-        QVERIFY(summaries[1].cost > summaries[1].optimalCost);
     }
 
     static void directionMissesTheCheapestPath() {

@@ -1,5 +1,4 @@
 #include "core/algorithms/catalogue.h"
-#include "core/experiment/verdict.h"
 #include "core/scene/sight.h"
 #include "core/search/mesh.h"
 #include "core/trace/narration.h"
@@ -36,12 +35,6 @@ bool isClear(const Grid& grid, Point from, Point to) {
 
 std::optional<double> sightOf(const Grid& grid, Cell from, Cell to) {
     return meanCostAlong(from, to, [&](Cell cell) { return grid.at(cell); });
-}
-
-QString verdictFor(const Scene& scene, const QString& setup) {
-    Workspace workspace;
-    const Result result = solve(scene, setup);
-    return verdictOf(result, optimumOf(scene, workspace, result.pricing()));
 }
 
 } // namespace

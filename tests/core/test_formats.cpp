@@ -1,7 +1,6 @@
 #include "core/algorithms/catalogue.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
-#include "core/formats/reports.h"
 #include "tests/support/scenes.h"
 
 #include <QFile>
@@ -202,17 +201,6 @@ private slots:
         QVERIFY(errorOf([&] {
                     openScenario(m_folder.filePath("level.scen"), other);
                 }).contains("level.scen:2: this query is for"));
-    }
-
-    static void aMapsNameStaysTextInCsv() {
-        const std::vector<Trial> trials{{.name = "=1+1,\"x\"",
-                                         .scene = sketch("S.G"),
-                                         .queries = {{{0, 0}, {2, 0}}},
-                                         .setups = {Setup::parse("jps")}}};
-        const QByteArrayList lines = csvOf(runBatch(trials, 1, [](auto, auto) {})).split('\n');
-        QVERIFY(
-            lines[0].startsWith("map,query,algorithm,status,cost,optimal_cost,expanded,generated,prepare_us,time_us"));
-        QVERIFY2(lines[1].startsWith("\"'=1+1,\"\"x\"\"\",1,jps,found,2.00000000,2.00000000,2,2,"), lines[1]);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "core/experiment/verdict.h"
 #include "core/formats/polku_file.h"
 #include "core/formats/sketch.h"
 
@@ -106,6 +107,12 @@ Result solve(const Scene& scene, const QString& setup) {
 std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup) {
     Workspace workspace;
     return record(scene, Setup::parse(setup), workspace).trace;
+}
+
+QString verdictFor(const Scene& scene, const QString& setup) {
+    Workspace workspace;
+    const Result result = solve(scene, setup);
+    return verdictOf({Setup::parse(setup), result, yardstickOf(result, scene, workspace)}, scene);
 }
 
 double counterOf(const Result& result, const QString& setup, const QString& id) {

@@ -25,6 +25,7 @@ Setup randomSetup(Random& random, const Algorithm& algorithm);
 /// Both in a fresh workspace.
 Result solve(const Scene& scene, const QString& setup);
 std::shared_ptr<const Trace> traceOf(const Scene& scene, const QString& setup);
+QString verdictFor(const Scene& scene, const QString& setup);
 
 /// One of the algorithm's own counters, in the unit that reports give it in.
 double counterOf(const Result& result, const QString& setup, const QString& id);

@@ -3,7 +3,8 @@
 #include "tests/support/scenes.h"
 #include "widgets/canvas/stroke.h"
 #include "widgets/models/queue_model.h"
-#include "widgets/models/runs_model.h"
+#include "widgets/models/report_model.h"
+#include "widgets/models/workbench.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -253,14 +254,20 @@ private slots:
 
     static void theRunsModelHasARowAPane() {
         Workbench workbench;
-        RunsModel model;
+        ReportModel model;
         const QAbstractItemModelTester tester(&model);
-        connect(&workbench, &Workbench::runChanged, &model, [&] { model.show(workbench); });
+        connect(&workbench, &Workbench::runChanged, &model,
+                [&] { model.show(tableOfRuns(workbench.comparison().contenders()), workbench.theme()); });
         workbench.open({.scene = sketch("...../S999G/.....")});
         workbench.addPane(Setup::parse("jps"));
         QVERIFY(settles(workbench));
         QCOMPARE(rowOf(model, 0).first(5), (QStringList{"A*", "optimal", "4.83", "5", "–"}));
         QCOMPARE(rowOf(model, 1).first(4), (QStringList{"Jump point search", "480% over optimal", "28.00", "2"}));
+        QVERIFY(model.index(0, 2).data(Qt::FontRole).isValid() && !model.index(1, 2).data(Qt::FontRole).isValid());
+        model.sort(3);
+        QCOMPARE(rowOf(model, 0).first(), "Jump point search");
+        model.sort(4, Qt::DescendingOrder); // A* has no scans, and goes last either way.
+        QCOMPARE(rowOf(model, 1).first(), "A*");
         workbench.closePane(0);
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(rowOf(model, 0).first(), "Jump point search");

@@ -1,7 +1,6 @@
 #include "core/algorithms/catalogue.h"
 #include "core/formats/files.h"
 #include "tests/support/scenes.h"
-#include "widgets/charts/bar_chart.h"
 #include "widgets/render/figure.h"
 #include "widgets/render/frame_painter.h"
 #include "widgets/render/legend.h"
@@ -189,10 +188,6 @@ private slots:
             saveDrawing(path, drawingOf(figureOf(scene, algorithm.id)));
             QVERIFY(textsOfSvg(path).contains("cost 0 · optimal"));
         }
-        const Bars bars{.title = "Work", .bars = {{"<i>none", Qt::red, 0}, {"some", Qt::blue, 1234567}}};
-        saveDrawing(path, drawingOf(bars, themes().first(), {}));
-        const QStringList texts = textsOfSvg(path);
-        QVERIFY2(texts.contains("<i>none") && texts.contains(QLocale().toString(1234567)), qPrintable(texts.join('|')));
     }
 };
 

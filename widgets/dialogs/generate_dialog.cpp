@@ -32,10 +32,14 @@ void GenerateDialog::chooseKind(int index) {
     refresh();
 }
 
+Recipe GenerateDialog::recipe() const {
+    Recipe chosen = m_recipe;
+    chosen.seed = static_cast<quint32>(m_seed);
+    return chosen;
+}
+
 std::function<PreviewDialog::Preview()> GenerateDialog::maker() const {
-    Recipe recipe = m_recipe;
-    recipe.seed = static_cast<quint32>(m_seed);
-    return [recipe] { return Preview{recipe.scene()}; };
+    return [chosen = recipe()] { return Preview{chosen.scene()}; };
 }
 
 } // namespace polku

@@ -9,6 +9,8 @@ class GenerateDialog : public PreviewDialog {
 public:
     GenerateDialog(const Theme& theme, QWidget& parent);
 
+    [[nodiscard]] Recipe recipe() const;
+
     [[nodiscard]] const Generator& generator() const { return *m_recipe.generator; }
 
 private:

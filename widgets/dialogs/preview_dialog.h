@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/models/latest_job.h"
+#include "widgets/models/jobs.h"
 #include "widgets/render/theme.h"
 
 #include <QDialog>

@@ -51,6 +51,10 @@ void Document::editSetups(const QString& name, QList<Setup> setups) {
     edit(name, {.scene = scene(), .setups = std::move(setups)}, Gesture::None);
 }
 
+void Document::editAll(const QString& name, Scene scene, QList<Setup> setups) {
+    edit(name, {.scene = std::move(scene), .setups = std::move(setups)}, Gesture::None);
+}
+
 void Document::edit(const QString& name, Content content, Gesture gesture) {
     if (content != m_content) {
         m_history.push(new Edit(name, *this, std::move(content), gesture));

@@ -31,6 +31,7 @@ public:
     /// An edit after which the cells are no longer where they were.
     void reshapeScene(const QString& name, Scene scene);
     void editSetups(const QString& name, QList<Setup> setups);
+    void editAll(const QString& name, Scene scene, QList<Setup> setups);
 
 signals:
     void changed();

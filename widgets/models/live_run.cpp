@@ -43,8 +43,8 @@ LiveRun::~LiveRun() {
 }
 
 QString LiveRun::verdict() const {
-    if (m_report) {
-        return verdictOf(m_report->result, m_report->optimum);
+    if (m_report && m_latest) {
+        return verdictOf(*m_report, m_latest->scene);
     }
     return m_prepared ? Tr::tr("preprocessing… %1%").arg(qRound(*m_prepared * 100)) : Tr::tr("running…");
 }
@@ -108,7 +108,7 @@ void LiveRun::startLatest() {
             // What it was making is half made.
             m_workspace = {};
             deliver(stop, [this, setup = job.setup] {
-                Report report{.setup = setup};
+                Run report{.setup = setup};
                 report.result.reason = Tr::tr("there is not enough memory");
                 show(nullptr);
                 showReport(report);
@@ -145,25 +145,26 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
     }
 
     // The picture has gone first, since judging a quick search can take far longer than making it.
-    Report report{.setup = job.setup, .result = std::move(recording.result)};
+    Run report{.setup = job.setup, .result = std::move(recording.result)};
     report.result.forgetPath();
     const bool isOfSameMap = m_lastPrepared && m_lastPrepared->first.setup == job.setup &&
                              m_lastPrepared->first.scene.moves == job.scene.moves &&
                              m_lastPrepared->first.scene.seed == job.scene.seed &&
                              m_lastPrepared->first.scene.grid == job.scene.grid;
-    report.preparing = std::max(report.result.preparing, isOfSameMap ? m_lastPrepared->second : Duration());
-    m_lastPrepared = {job, report.preparing};
+    report.result.preparing = std::max(report.result.preparing, isOfSameMap ? m_lastPrepared->second : Duration());
+    m_lastPrepared = {job, report.result.preparing};
     if (report.result.status == Status::Found) {
         report.optimum = yardstickOf(report.result, job.scene, m_workspace, stop);
     }
     deliver(stop, [this, report] { showReport(report); });
     if (report.result.status != Status::Invalid && !stop.stop_requested()) {
-        report.time = measure(job.scene, job.setup, m_workspace, kTimingBudget, stop).searching;
+        report.result.searching = measure(job.scene, job.setup, m_workspace, kTimingBudget, stop).searching;
+        report.isTimed = true;
         deliver(stop, [this, report] { showReport(report); });
     }
 }
 
-void LiveRun::showReport(const Report& report) {
+void LiveRun::showReport(const Run& report) {
     m_report = report;
     m_hasDelivered = true;
     if (m_isWaiting) {

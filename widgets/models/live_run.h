@@ -13,17 +13,6 @@ class LiveRun : public QObject {
     Q_OBJECT
 
 public:
-    /// What is known once the run has ended.
-    struct Report {
-        Setup setup;
-        Result result{};
-        std::optional<PathCost> optimum{};
-        /// From silent runs, which come last.
-        std::optional<Duration> time{};
-        /// Of the run that did the preprocessing which this one used.
-        Duration preparing{};
-    };
-
     LiveRun();
     ~LiveRun() override;
     Q_DISABLE_COPY_MOVE(LiveRun)
@@ -41,8 +30,9 @@ public:
     /// Null before the first run, and for a run that could not begin.
     [[nodiscard]] const Frame* frame() const { return m_frame.get(); }
     [[nodiscard]] std::shared_ptr<const Trace> trace() const { return m_frame ? m_frame->sharedTrace() : nullptr; }
-    /// Empty while a run that takes a while is under way.
-    [[nodiscard]] const std::optional<Report>& report() const { return m_report; }
+    /// Empty while a run that takes a while is under way. Its time comes last, and its preprocessing is that of the run
+    /// which did it.
+    [[nodiscard]] const std::optional<Run>& report() const { return m_report; }
     [[nodiscard]] QString verdict() const;
 
     /// What is on show belongs to the latest request, and is whole.
@@ -67,7 +57,7 @@ private:
     void deliver(const std::stop_token& stop, std::function<void()> delivery);
     void show(std::shared_ptr<Frame> frame);
     void showLonger(std::shared_ptr<const Trace> trace);
-    void showReport(const Report& report);
+    void showReport(const Run& report);
     void seekSlice();
 
     std::optional<Job> m_latest;
@@ -79,7 +69,7 @@ private:
     QTimer m_grace;
 
     std::shared_ptr<Frame> m_frame;
-    std::optional<Report> m_report;
+    std::optional<Run> m_report;
     /// The share of a long preprocessing that is done.
     std::optional<double> m_prepared;
     /// An outdated report stays for a moment, so that it does not flicker during a drag.

@@ -23,6 +23,7 @@ void Workbench::open(Project project) {
     m_activePane = 0;
     m_overlay.reset();
     m_selection.select(std::nullopt);
+    m_comparison.unpinAll();
     m_selectedGroup = project.scene.units.first().group;
     m_playback.restore({.step = project.view.step});
 
@@ -162,7 +163,8 @@ Picture Workbench::pictureOf(int pane) const {
             .sight = m_sight ? &*m_sight : nullptr,
             .glide = m_playback.glide(),
             .selectedGroup = m_showsSelection ? std::optional(m_selectedGroup) : std::nullopt,
-            .overlay = m_overlay.get()};
+            .overlay = m_overlay.get(),
+            .difference = m_comparison.differenceIn(pane)};
 }
 
 bool Workbench::isCurrent() const {
@@ -170,7 +172,8 @@ bool Workbench::isCurrent() const {
 }
 
 bool Workbench::isIdle() const {
-    return !m_overlayJob.isBusy() && std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
+    return !m_overlayJob.isBusy() && !m_comparison.isBusy() &&
+           std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
 }
 
 void Workbench::addPane(const Setup& setup) {
@@ -267,8 +270,8 @@ Figure Workbench::figure() const {
                           .setup = setups()[pane],
                           .position = m_playback.wanted(),
                           .hidden = hiddenLayers(pane)};
-        if (run(pane).isCurrent()) {
-            panel.verdict = withCaveats(run(pane).verdict(), setups()[pane].algorithm(), scene());
+        if (const std::optional<Run>& report = run(pane).report(); report && run(pane).isCurrent()) {
+            panel.verdict = briefVerdictOf(*report, scene());
             panel.trace = run(pane).trace();
         }
         figure.panels.append(panel);

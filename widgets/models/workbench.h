@@ -1,8 +1,9 @@
 #pragma once
 
 #include "widgets/models/camera.h"
+#include "widgets/models/comparison.h"
 #include "widgets/models/document.h"
-#include "widgets/models/latest_job.h"
+#include "widgets/models/jobs.h"
 #include "widgets/models/live_run.h"
 #include "widgets/models/playback.h"
 #include "widgets/models/selection.h"
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] Playback& playback() { return m_playback; }
     [[nodiscard]] Camera& camera() { return m_camera; }
     [[nodiscard]] Selection& selection() { return m_selection; }
+    [[nodiscard]] Comparison& comparison() { return m_comparison; }
 
     /// Fills in what the project leaves open: the ends, and an algorithm.
     void open(Project project);
@@ -128,6 +130,7 @@ private:
     Insight m_insight = Insight::None;
     std::shared_ptr<const Overlay> m_overlay;
     LatestJob m_overlayJob;
+    Comparison m_comparison{*this};
 };
 
 } // namespace polku

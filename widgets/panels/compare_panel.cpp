@@ -1,49 +1,51 @@
 #include "widgets/panels/compare_panel.h"
 
-#include "core/text.h"
-#include "widgets/charts/bar_chart.h"
-#include "widgets/charts/step_chart.h"
 #include "widgets/panels/parts.h"
+#include "widgets/panels/report_table.h"
+#include "widgets/panels/run_chart.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QMenu>
 
 namespace polku {
 
 ComparePanel::ComparePanel(Workbench& workbench)
     : m_workbench(workbench),
       m_layout(new QHBoxLayout(this)),
-      m_runs(new RunsModel(this)),
-      m_table(newTable(m_runs)),
-      m_work(new BarChartView),
-      m_byStep(new StepChartView),
+      m_table(new ReportTable(Tr::tr("Runs"))),
+      m_charts{new RunChartBox(workbench, measure_id::kExpanded), new RunChartBox(workbench, "by-step")},
       m_throttle([this] { refresh(); }) {
     m_table->setObjectName("runs");
-    m_table->setIconSize({10, 10});
-    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setMinimumWidth(200);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_table->horizontalHeader()->setFixedHeight(rowHeightOf(*this));
     m_layout->setContentsMargins({});
     m_layout->setSpacing(12);
     m_layout->addWidget(m_table);
-    m_layout->addWidget(m_work);
-    m_layout->addWidget(m_byStep);
-
-    for (const auto signal : {&Workbench::runChanged, &Workbench::lookChanged}) {
-        connect(&workbench, signal, this, [this] { m_throttle.request(); });
+    for (RunChartBox* chart : m_charts) {
+        m_layout->addWidget(chart);
+        connect(chart, &RunChartBox::runChosen, this,
+                [this](qsizetype row) { emit m_table->clicked(m_table->model()->index(static_cast<int>(row), 0)); });
     }
-    Playback& playback = workbench.playback();
-    connect(&playback, &Playback::moved, this,
-            [this, &playback] { m_byStep->setCursorStep(playback.position().step); });
-    connect(m_byStep, &StepChartView::stepChosen, &playback,
-            [&playback](Step step) { playback.jumpTo({.step = step}); });
+
+    const auto request = [this] { m_throttle.request(); };
+    connect(&workbench, &Workbench::runChanged, this, request);
+    connect(&workbench, &Workbench::lookChanged, this, request);
+    connect(&workbench.comparison(), &Comparison::changed, this, &ComparePanel::refresh);
+    connect(m_table, &ReportTable::sortingChanged, this, &ComparePanel::refresh);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        m_workbench.activatePane(std::min(index.row(), m_workbench.paneCount() - 1));
+        if (m_table->report().originOf(index.row()) < m_workbench.paneCount()) {
+            open(index.row());
+        }
     });
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) { open(index.row()); });
+    connect(m_table, &QWidget::customContextMenuRequested, this, &ComparePanel::showMenu);
 }
 
 QSize ComparePanel::sizeHint() const {
-    return {600, ((kMostPanes + 1) * m_table->verticalHeader()->defaultSectionSize()) + 14};
+    return {600, ((kMostPanes + 1) * m_table->verticalHeader()->defaultSectionSize()) + 22};
 }
 
 void ComparePanel::showEvent(QShowEvent* /*event*/) {
@@ -54,61 +56,68 @@ void ComparePanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    m_runs->show(m_workbench);
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setMinimumSectionSize(fontMetrics().horizontalAdvance(Tr::tr("%1 ms").arg(99.9)) + 12);
-    header->setSectionResizeMode(QHeaderView::Fixed);
-    header->resizeSections(QHeaderView::ResizeToContents);
-    header->resizeSection(0, header->sectionSize(0) + 8); // Text follows text only here.
+    const QList<Contender> contenders = m_workbench.comparison().contenders();
+    Table table = tableOfRuns(contenders);
+    for (qsizetype row = 0; row < table.rows.size(); ++row) {
+        table.rows[row].fields.first().note =
+            contenders[row].title + '\n' +
+            (row < m_workbench.paneCount() ? Tr::tr("Right-click to pin it.")
+                                           : Tr::tr("Double-click to reopen it with its own map."));
+    }
+    m_table->showTable(table, m_workbench.theme());
     shareWidth();
-    refreshCharts();
+
+    QList<Contender> inOrder;
+    for (int row = 0; row < contenders.size(); ++row) {
+        inOrder.append(contenders[m_table->report().originOf(row)]);
+    }
+    for (RunChartBox* chart : m_charts) {
+        chart->showRuns(inOrder);
+    }
 }
 
-/// The table gets what it needs, in coarse steps so that the charts stay still while its numbers change. Those
-/// that it leaves no room for are hidden.
+/// The table gets what it needs, in coarse steps so that the charts stay still while its numbers change. One that is
+/// too wide scrolls, and leaves room for one chart.
 void ComparePanel::shareWidth() {
     constexpr int kCoarseness = 40;
-    const int needed = ((m_table->horizontalHeader()->length() / kCoarseness) + 1) * kCoarseness;
-    constexpr int kNarrowestChart = 130;
-    const int table = std::min(needed, width());
-    m_work->setVisible(width() - table >= kNarrowestChart);
-    m_byStep->setVisible(width() - table >= 2 * kNarrowestChart);
-    m_layout->setStretchFactor(m_table, table);
-    m_layout->setStretchFactor(m_work, m_byStep->isHidden() ? width() - table : (width() - table) * 2 / 5);
-    m_layout->setStretchFactor(m_byStep, std::max(((width() - table) * 3 / 5) - (2 * m_layout->spacing()), 0));
+    constexpr int kNarrowestChart = 170;
+    const int needed = (((m_table->horizontalHeader()->length() + 10) / kCoarseness) + 1) * kCoarseness;
+    const int charts = std::max(width() - needed, kNarrowestChart);
+    const bool fitsBoth = charts >= 2 * kNarrowestChart;
+    m_charts[1]->setVisible(fitsBoth);
+    m_layout->setStretchFactor(m_table, width() - charts);
+    m_layout->setStretchFactor(m_charts[0], (fitsBoth ? charts * 9 / 20 : charts) - m_layout->spacing());
+    m_layout->setStretchFactor(m_charts[1], (charts * 11 / 20) - m_layout->spacing());
 }
 
 void ComparePanel::resizeEvent(QResizeEvent* /*event*/) {
     shareWidth();
 }
 
-void ComparePanel::refreshCharts() {
-    const Theme& theme = m_workbench.theme();
-    const QStringList titles = titlesOf(m_workbench.setups());
-    Bars bars{.title = Tr::tr("Nodes expanded")};
-    Curves curves{.lastStep = m_workbench.playback().extent().lastStep()};
-    for (int pane = 0; pane < m_workbench.paneCount(); ++pane) {
-        const LiveRun& run = m_workbench.run(pane);
-        const std::optional<LiveRun::Report>& report = run.report();
-        bars.bars.append({.name = titles[pane],
-                          .colour = theme.colourOfRun(pane),
-                          .value = report ? report->result.work.expanded : 0});
-
-        // The first run's first series is charted, with those of the others that have its title.
-        if (const auto trace = run.trace(); trace && !trace->script().series.isEmpty()) {
-            curves.title = curves.title.isEmpty() ? trace->script().series.first() : curves.title;
-            if (const qsizetype series = trace->script().series.indexOf(curves.title); series >= 0) {
-                std::vector<Sample> samples = trace->series(static_cast<SeriesId>(series));
-                for (Sample& sample : samples) {
-                    sample.step = m_workbench.playback().extent().alignment.sharedStepOf(*trace, sample.step);
-                }
-                curves.curves.append({theme.colourOfRun(pane), samples});
-            }
-        }
+void ComparePanel::open(int row) {
+    const qsizetype index = m_table->report().originOf(row);
+    if (const qsizetype pin = index - m_workbench.paneCount(); pin < 0) {
+        m_workbench.activatePane(static_cast<int>(index));
+    } else if (pin < m_workbench.comparison().pins().size()) {
+        m_workbench.comparison().reopen(pin);
     }
-    m_work->showBars(bars, theme);
-    m_byStep->showCurves(curves, theme);
-    m_byStep->setCursorStep(m_workbench.playback().position().step);
+}
+
+void ComparePanel::showMenu(QPoint place) {
+    const int row = m_table->indexAt(place).row();
+    if (row < 0) {
+        return;
+    }
+    Comparison& comparison = m_workbench.comparison();
+    const auto index = static_cast<int>(m_table->report().originOf(row));
+    QMenu menu;
+    if (const int pin = index - m_workbench.paneCount(); pin < 0) {
+        menu.addAction(Tr::tr("Pin"), this, [&] { comparison.pin(index); });
+    } else {
+        menu.addAction(Tr::tr("Reopen with Its Own Map"), this, [&comparison, pin] { comparison.reopen(pin); });
+        menu.addAction(Tr::tr("Unpin"), this, [&comparison, pin] { comparison.unpin(pin); });
+    }
+    menu.exec(m_table->viewport()->mapToGlobal(place));
 }
 
 } // namespace polku

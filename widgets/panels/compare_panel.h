@@ -1,19 +1,18 @@
 #pragma once
 
-#include "widgets/models/runs_model.h"
+#include "widgets/models/workbench.h"
 #include "widgets/panels/throttle.h"
 
 #include <QWidget>
 
 class QHBoxLayout;
-class QTableView;
 
 namespace polku {
 
-class BarChartView;
-class StepChartView;
+class ReportTable;
+class RunChartBox;
 
-/// The runs table, with charts of the work done and of the open list's size by step.
+/// The runs table, with two charts of the same runs in the same order.
 class ComparePanel : public QWidget {
     Q_OBJECT
 
@@ -29,14 +28,14 @@ protected:
 private:
     void refresh();
     void shareWidth();
-    void refreshCharts();
+    /// Activates a pane's run, and reopens a pinned one.
+    void open(int row);
+    void showMenu(QPoint place);
 
     Workbench& m_workbench;
     QHBoxLayout* m_layout;
-    RunsModel* m_runs;
-    QTableView* m_table;
-    BarChartView* m_work;
-    StepChartView* m_byStep;
+    ReportTable* m_table;
+    std::array<RunChartBox*, 2> m_charts;
     Throttle m_throttle;
 };
 

@@ -44,4 +44,13 @@ void Dock::addPage(const QString& title, QWidget* page) {
     m_tabs->addTab(title);
 }
 
+void Dock::addButtons(const QList<QAction*>& actions) {
+    auto& row = dynamic_cast<QBoxLayout&>(*titleBarWidget()->layout());
+    for (QAction* action : actions) {
+        QToolButton* button = newToolButton(action);
+        button->setProperty("quiet", true);
+        row.insertWidget(row.count() - 1, button);
+    }
+}
+
 } // namespace polku

@@ -14,6 +14,8 @@ public:
     Dock(const QString& id, const QString& title);
 
     void addPage(const QString& title, QWidget* page);
+    /// As buttons in the title bar.
+    void addButtons(const QList<QAction*>& actions);
 
 private:
     QTabBar* m_tabs;

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "core/trace/narration.h"
-#include "widgets/charts/plot_chart.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/look/chrome.h"
 #include "widgets/panels/parts.h"
 #include "widgets/panels/pseudocode_view.h"
@@ -21,6 +21,8 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
       m_queueHeading(newHeading()),
       m_queue(new QueueModel(this)),
       m_table(newTable(m_queue)),
+      m_plotHeading(newHeading()),
+      m_plot(new ChartView),
       m_queueThrottle([this] {
           refreshQueue();
           refreshPlot();
@@ -35,7 +37,7 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
     m_table->setMouseTracking(true);
     m_table->setMinimumHeight(1);
     m_table->viewport()->installEventFilter(this);
-    for (QLabel* heading : {m_codeHeading, m_queueHeading}) {
+    for (QLabel* heading : {m_codeHeading, m_queueHeading, m_plotHeading}) {
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -49,6 +51,14 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
     layout->addSpacing(8);
     layout->addWidget(m_queueHeading);
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_plotHeading);
+    layout->addWidget(m_plot, 2);
+    m_plotHeading->hide();
+    m_plot->hide();
+    m_plot->setObjectName("plot");
+    m_plot->setMinimumHeight(8 * fontMetrics().lineSpacing());
+    m_plot->setMaximumHeight(13 * fontMetrics().lineSpacing());
+    connect(m_plot, &ChartView::pointChosen, this, [this](qsizetype dot) { follow(Plot::Dot(m_dots.at(dot))); });
 
     for (const auto signal : {&Workbench::panesChanged, &Workbench::runChanged, &Workbench::lookChanged}) {
         connect(&workbench, signal, this, &ExplainPanel::refresh);
@@ -98,19 +108,10 @@ void ExplainPanel::refreshQueue() {
 
 void ExplainPanel::refreshPlot() {
     const LiveRun& run = m_workbench.run(m_workbench.activePane());
-    const std::optional<LiveRun::Report>& report = run.report();
+    const std::optional<Run>& report = run.report();
     const bool hasPlot = report && !report->result.plots.empty() && run.frame() != nullptr;
-    if (hasPlot && m_plot == nullptr) {
-        m_plot = new PlotChartView;
-        m_plot->setObjectName("plot");
-        m_plot->setMinimumHeight(9 * fontMetrics().lineSpacing());
-        m_plot->setMaximumHeight(14 * fontMetrics().lineSpacing());
-        dynamic_cast<QBoxLayout&>(*layout()).addWidget(m_plot, 2);
-        connect(m_plot, &PlotChartView::dotClicked, this, &ExplainPanel::follow);
-    }
-    if (m_plot != nullptr) {
-        m_plot->setVisible(hasPlot);
-    }
+    m_plotHeading->setVisible(hasPlot);
+    m_plot->setVisible(hasPlot);
     if (hasPlot) {
         const Step step = run.frame()->position().step;
         const std::vector<Plot>& plots = report->result.plots;
@@ -118,7 +119,10 @@ void ExplainPanel::refreshPlot() {
             *std::prev(std::ranges::upper_bound(plots.begin() + 1, plots.end(), step, {}, &Plot::firstStep));
         const auto due =
             std::ranges::lower_bound(plot.dots, std::min(step, plot.dots.back().step), {}, &Plot::Dot::step);
-        m_plot->showPlot(plot, plot.chosen.value_or(due - plot.dots.begin()), m_workbench.theme());
+        m_dots = plot.dots;
+        m_plotHeading->setText(plot.title);
+        m_plot->showChart(chartOf(plot, m_workbench.activePane()), m_workbench.theme());
+        m_plot->setRinged(static_cast<qsizetype>(plot.chosen.value_or(due - plot.dots.begin())));
     }
 }
 

@@ -11,7 +11,7 @@ class QTableView;
 
 namespace polku {
 
-class PlotChartView;
+class ChartView;
 class PseudocodeView;
 
 /// The active pane's step in a sentence, its line of pseudocode, its open list, and its own chart if it has one.
@@ -39,8 +39,9 @@ private:
     QLabel* m_queueHeading;
     QueueModel* m_queue;
     QTableView* m_table;
-    /// Made when it is first needed.
-    PlotChartView* m_plot = nullptr;
+    QLabel* m_plotHeading;
+    ChartView* m_plot;
+    std::vector<Plot::Dot> m_dots;
     Throttle m_queueThrottle;
 };
 

@@ -130,18 +130,22 @@ void Pane::refresh() {
     const QString title = titlesOf(m_workbench.setups())[m_index];
     m_algorithm->showRun(title, isOneOfMany ? theme.colourOfRun(m_index) : QColor());
     m_algorithm->setToolTip(toolTipOf(title + '\n' + m_workbench.setups()[m_index].algorithm().summary));
-    const std::optional<LiveRun::Report>& report = run.report();
+    const std::optional<Run>& report = run.report();
     const bool isRefused = refusalOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene().moves).has_value();
-    m_verdict->setText(report && isRefused ? Tr::tr("needs other moves")
-                                           : withCaveats(run.verdict(), m_workbench.setups()[m_index].algorithm(),
-                                                         m_workbench.scene()));
+    m_verdict->setText(report && isRefused ? Tr::tr("needs other moves") : run.verdict());
     m_cancel->setText(run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel"));
     m_cancel->setVisible(run.isCancelled() || (run.isPreparing() && !report));
     m_close->setVisible(isOneOfMany);
     const Overlay* overlay = m_workbench.overlay().get();
-    m_legend->setEntries(overlay != nullptr
-                             ? QList{legendOf(*overlay, theme)} + legendOf(m_workbench.scene(), theme, nullptr)
-                             : legendOf(m_workbench.scene(), theme, run.trace().get()));
+    const std::optional<DifferenceView> difference = m_workbench.comparison().differenceIn(m_index);
+    const QList<LegendEntry> entries =
+        legendOf(m_workbench.scene(), theme, overlay != nullptr ? nullptr : run.trace().get());
+    if (overlay != nullptr) {
+        m_legend->setEntries(QList{legendOf(*overlay, theme)} + entries);
+    } else {
+        m_legend->setEntries(difference ? withDifference(entries, *difference, theme) : entries);
+    }
+
     if (const bool isActive = isOneOfMany && m_workbench.activePane() == m_index; property("active") != isActive) {
         setProperty("active", isActive);
         style()->polish(this);

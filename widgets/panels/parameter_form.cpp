@@ -12,11 +12,6 @@
 namespace polku {
 namespace {
 
-QLabel* wrapped(QLabel* label) {
-    label->setWordWrap(true);
-    return label;
-}
-
 QLabel* newNote(const QString& text) {
     QLabel* note = wrapped(newMutedLabel(text));
     note->setFont(smallFontOf(*note));

@@ -4,8 +4,12 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QListWidget>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
@@ -69,18 +73,60 @@ QSpinBox* newSpinBox(const QString& toolTip, int least, int most, int& value) {
     return box;
 }
 
+void makePlain(QTableView& table) {
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setSelectionMode(QAbstractItemView::NoSelection);
+    table.setFocusPolicy(Qt::NoFocus);
+    table.horizontalHeader()->setSectionsClickable(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(0);
+    table.verticalHeader()->setDefaultSectionSize(rowHeightOf(table));
+}
+
+QFormLayout* newForm() {
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
 QTableView* newTable(QAbstractItemModel* model) {
     auto* table = new QTableView;
     table->setModel(model);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->setFocusPolicy(Qt::NoFocus);
-    table->horizontalHeader()->setSectionsClickable(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setMinimumSectionSize(0);
-    table->verticalHeader()->setDefaultSectionSize(rowHeightOf(*table));
+    makePlain(*table);
     return table;
+}
+
+QLabel* wrapped(QLabel* label) {
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* newButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* newMenuButton(const QString& text) {
+    QPushButton* button = newButton(text);
+    button->setMenu(new QMenu(button));
+    button->setProperty("hasMenu", true);
+    return button;
+}
+
+void makeRowsTick(QListWidget& list) {
+    list.setProperty("ticks", true);
+    // On the box itself, Qt has ticked it between the press and the click.
+    const auto whenPressed = std::make_shared<Qt::CheckState>();
+    QObject::connect(&list, &QListWidget::itemPressed, &list,
+                     [=](const QListWidgetItem* item) { *whenPressed = item->checkState(); });
+    QObject::connect(&list, &QListWidget::itemClicked, &list, [=](QListWidgetItem* item) {
+        item->setCheckState(*whenPressed == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    });
 }
 
 int rowHeightOf(const QWidget& widget) {

@@ -6,7 +6,12 @@
 #include <QTableView>
 #include <QToolButton>
 
+class QFormLayout;
+class QListWidget;
+class QPushButton;
+
 // Small widgets that several panels use, in the look that `chrome.qss` gives them.
+
 namespace polku {
 
 /// Its text is never taken for markup.
@@ -14,12 +19,22 @@ QLabel* newLabel(const QString& text = {});
 QLabel* newMutedLabel(const QString& text = {});
 QLabel* newHeading(const QString& text = {});
 
+QLabel* wrapped(QLabel* label);
+/// Neither Enter nor a click gives it the focus.
+QPushButton* newButton(const QString& text);
+/// With an empty menu.
+QPushButton* newMenuButton(const QString& text);
 QToolButton* newToolButton(QAction* action);
 QToolButton* newCloseButton(const QString& toolTip);
 QComboBox* newComboBox(const QString& accessibleName);
 /// It keeps `value` up to date.
 QSpinBox* newSpinBox(const QString& toolTip, int least, int most, int& value);
+/// Without lines, selection or row numbers.
+void makePlain(QTableView& table);
+QFormLayout* newForm();
 QTableView* newTable(QAbstractItemModel* model);
+/// A click anywhere on a row ticks it.
+void makeRowsTick(QListWidget& list);
 int rowHeightOf(const QWidget& widget);
 
 void makeCard(QFrame& frame);

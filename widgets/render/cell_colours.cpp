@@ -28,6 +28,7 @@ CellColours::CellColours(const Picture& picture)
       m_sight(picture.sight),
       m_shadow(picture.theme.shadow),
       m_overlay(picture.shows(layer::kOverlay) ? picture.overlay : nullptr),
+      m_difference(picture.difference && picture.shows(layer::kDifference) ? &*picture.difference : nullptr),
       m_fog(picture.theme.fog),
       m_wallInFog(picture.theme.wall.rgb(), picture.shows(layer::kWalls) ? 76 : 0) {
     preparePalette(picture);
@@ -55,6 +56,9 @@ void CellColours::preparePalette(const Picture& picture) {
         plain[kFirstCluster + number] = theme.tintOf(Role::Cluster, number).rgb();
     }
 
+    for (std::size_t shade = 1; m_difference != nullptr && shade <= 3; ++shade) {
+        plain[shade] = m_difference->colourOf(static_cast<Difference::Examined>(shade), theme).rgb();
+    }
     m_palette.assign(static_cast<std::size_t>(m_grid.highestCost()) + 1, plain);
     for (int cost = 2; m_showsCosts && cost < std::ssize(m_palette); ++cost) {
         const Tint tint(theme.costly.rgb(), static_cast<unsigned>(strengthOfCost(cost) * 130));
@@ -106,7 +110,7 @@ void CellColours::prepareSources(const Picture& picture) {
         m_fills[indexOf(role)] = theme.coloursByOrder(role) ? Fill::ByOrder : fillOf(role);
     }
     for (std::size_t index = 0; index < coloursCells.size(); ++index) {
-        if (!coloursCells[index]) {
+        if (!coloursCells[index] || m_difference != nullptr) {
             continue;
         }
         const Frame::SheetView sheet = picture.frame->sheet(index);
@@ -125,6 +129,10 @@ void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> co
     for (const Source& source : m_sources) {
         overlay(source, {firstRival, &source}, y, columns, colours);
         firstRival = source.liesBeneath ? &source + 1 : firstRival;
+    }
+    for (std::size_t i = 0; m_difference != nullptr && i < columns.size(); ++i) {
+        colours[i] =
+            static_cast<QRgb>(m_difference->difference->at(m_layout.nodeAt({columns[i], y}), m_difference->progress));
     }
     const Terrain* terrain = m_grid.row(y).data();
     if (m_seen) {

@@ -78,6 +78,8 @@ private:
     /// A terrain with a colour of its own needs no stripes.
     std::bitset<kHighestCost + 1> m_isStriped;
     const Overlay* m_overlay;
+    /// Its three shades take the places of the first roles.
+    const DifferenceView* m_difference;
     std::array<QRgb, kRampSteps> m_overlayColours{};
     /// By terrain, then by shade.
     std::vector<std::array<QRgb, kShades>> m_palette;

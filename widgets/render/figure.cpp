@@ -148,8 +148,7 @@ private:
 void FigurePanel::run(const Scene& scene, Workspace& workspace) {
     const Recording recording = record(scene, setup, workspace);
     trace = recording.trace;
-    verdict = withCaveats(verdictOf(recording.result, yardstickOf(recording.result, scene, workspace)),
-                          setup.algorithm(), scene);
+    verdict = briefVerdictOf({setup, recording.result, yardstickOf(recording.result, scene, workspace)}, scene);
 }
 
 Drawing drawingOf(Figure figure) {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
+#include "widgets/render/run_styles.h"
 #include "widgets/render/terrain_names.h"
 #include "widgets/render/threat_painter.h"
 #include "widgets/render/trail.h"
@@ -195,6 +196,22 @@ LegendEntry legendOf(const Overlay& overlay, const Theme& theme) {
             .colours = theme.rampOf(overlay.insight)};
 }
 
+QList<LegendEntry> withDifference(QList<LegendEntry> entries, const DifferenceView& view, const Theme& theme) {
+    entries.removeIf([](const LegendEntry& entry) {
+        return entry.role != Role::None && indexOf(entry.role) < kCellRoleCount &&
+               (entry.symbol == Symbol::Swatch || entry.symbol == Symbol::Ramp);
+    });
+    const QStringList labels{Tr::tr("Only %1").arg(view.titles[0]), Tr::tr("Only %1").arg(view.titles[1]),
+                             Tr::tr("Both")};
+    for (qsizetype index = 0; index < labels.size(); ++index) {
+        entries.insert(index, {.layer = layer::kDifference,
+                               .label = labels[index],
+                               .colours = {view.colourOf(static_cast<Difference::Examined>(index + 1), theme)},
+                               .help = Tr::tr("Which of the two runs has examined the cell by now.")});
+    }
+    return entries;
+}
+
 std::set<Role> rolesIn(const Frame& frame, const Box& box) {
     const Trace& trace = frame.trace();
     std::array<bool, kRoleCount> isShown{};
@@ -251,6 +268,7 @@ Legend::Legend(QList<LegendEntry> entries, const QFont& font, double width)
 double Legend::widthOf(Symbol symbol) const {
     switch (symbol) {
     case Symbol::Ramp: return m_em * 3;
+    case Symbol::Curve:
     case Symbol::Number: return std::round(m_em * 1.8);
     default: return std::round(m_em * 1.1);
     }
@@ -283,6 +301,15 @@ void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRec
         }
         painter.setPen(pen);
         painter.drawLine(QPointF(box.left() + 1, box.center().y()), QPointF(box.right() - 1, box.center().y()));
+        return;
+    }
+    if (entry.symbol >= Symbol::Marker) {
+        if (entry.symbol == Symbol::Curve) {
+            painter.setPen(penOfRun(entry.run, theme));
+            painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()));
+        }
+        (entry.symbol == Symbol::Cross ? paintCross : paintMarker)(painter, box.center(), m_em * 0.29, entry.run,
+                                                                   theme);
         return;
     }
     if (entry.symbol == Symbol::Arrow) {

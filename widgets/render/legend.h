@@ -19,7 +19,11 @@ struct LegendEntry {
         Outline,
         Arrow,
         Number,
-        Unit
+        Unit,
+        /// Those of a chart's series.
+        Marker,
+        Curve,
+        Cross
     };
 
     /// The id of the layer that it stands for.
@@ -31,6 +35,8 @@ struct LegendEntry {
     Role role = Role::None;
     /// False for arrows and numbers when the cells are too small for them.
     bool isVisible = true;
+    /// Of a chart's series.
+    int run = 0;
 
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };
@@ -41,6 +47,8 @@ QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace*
                             double cellSize = std::numeric_limits<double>::max());
 
 LegendEntry legendOf(const Overlay& overlay, const Theme& theme);
+/// The entries of a run, with those of the difference in place of the colours that it hides.
+QList<LegendEntry> withDifference(QList<LegendEntry> entries, const DifferenceView& view, const Theme& theme);
 
 /// The roles that a frame shows in a box of cells.
 std::set<Role> rolesIn(const Frame& frame, const Box& box);

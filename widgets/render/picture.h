@@ -3,6 +3,7 @@
 #include "core/editing/insight.h"
 #include "core/scene/scene.h"
 #include "core/scene/sight.h"
+#include "core/trace/difference.h"
 #include "core/trace/frame.h"
 #include "widgets/render/theme.h"
 
@@ -19,12 +20,29 @@ inline constexpr QLatin1StringView kWalls("walls");
 inline constexpr QLatin1StringView kFog("fog");
 inline constexpr QLatin1StringView kThreats("threats");
 inline constexpr QLatin1StringView kOverlay("overlay");
+inline constexpr QLatin1StringView kDifference("difference");
 } // namespace layer
 
 /// An edit in the tick of the last arrival comes too late to be part of the story.
 inline Tick tickOfMap(const Frame& frame) {
     return std::max(frame.tick() - int{frame.headline().event.verb() == Verb::Found}, 0);
 }
+
+/// Two runs' examined cells, as far as each has come.
+struct DifferenceView {
+    std::shared_ptr<const Difference> difference;
+    /// Their numbers, for their colours.
+    std::array<int, 2> runs{};
+    Difference::Progress progress{};
+    std::array<QString, 2> titles{};
+
+    [[nodiscard]] QColor colourOf(Difference::Examined examined, const Theme& theme) const {
+        return examined == Difference::Examined::ByBoth
+                   ? mixed(theme.ground, theme.mutedText, 0.3)
+                   : mixed(theme.ground, theme.colourOfRun(runs.at(examined == Difference::Examined::ByFirst ? 0 : 1)),
+                           0.55);
+    }
+};
 
 /// What there is to paint, on screen and on paper alike.
 struct Picture {
@@ -43,6 +61,8 @@ struct Picture {
     std::optional<int> selectedGroup{};
     /// In place of the run's colours. It must be of a map of the scene's size.
     const Overlay* overlay = nullptr;
+    /// In place of the run's colours too, but under its arrows and lines.
+    std::optional<DifferenceView> difference{};
 
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.

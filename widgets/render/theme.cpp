@@ -302,8 +302,8 @@ QColor Theme::groundOfCost(int cost) const {
 }
 
 QColor Theme::colourOfRun(qsizetype index) const {
-    constexpr std::array<QRgb, 9> kColours{0x2362C8, 0xE08A00, 0x109C88, 0xB5469B, 0x56A8E0,
-                                           0xD9431A, 0x7B8794, 0x7B3FC4, 0x7A9A1E};
+    constexpr std::array<QRgb, 11> kColours{0x2362C8, 0xE08A00, 0x109C88, 0xB5469B, 0x56A8E0, 0xD9431A,
+                                            0x7B8794, 0x7B3FC4, 0x7A9A1E, 0x8A5A2B, 0xE87FA0};
     const QColor colour = rgb(kColours.at(static_cast<std::size_t>(index) % kColours.size()));
     return isDark ? mixed(colour, Qt::white, 0.25) : colour;
 }

@@ -113,6 +113,7 @@ Algorithm describe() {
             .origin = "Mendonca & Goodwin 2015",
             .interpretation = Tr::tr("The paper was not available: the square clusters and the threshold are ours."),
             .uses = {Use::SavesResources},
+            .saves = {Resource::PathLength},
             .guarantees = {},
             .moves = {Moves::Eight},
             .parameters = {{.key = kClusterSize.key,

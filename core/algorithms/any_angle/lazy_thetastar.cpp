@@ -89,6 +89,7 @@ Algorithm describe() {
                               "expands. Far fewer tests, for paths about as short."),
             .origin = "Nash, Koenig & Tovey 2010",
             .uses = {Use::SavesResources},
+            .saves = {Resource::PathLength},
             .guarantees = {},
             .moves = {Moves::Eight},
             .parameters = {neighbourOrderSpec(), tiesSpec()},

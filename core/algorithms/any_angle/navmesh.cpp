@@ -318,6 +318,7 @@ Algorithm describe() {
                               "tight with a funnel. Few nodes in the open, but it can pick the wrong corridor."),
             .origin = "Snook 2000; Lee & Preparata 1984",
             .uses = {Use::SavesResources},
+            .saves = {Resource::Time, Resource::Memory, Resource::PathLength},
             .guarantees = {},
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {{.key = kLongestPolygon.key,

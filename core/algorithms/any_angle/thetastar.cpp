@@ -22,6 +22,7 @@ Algorithm describe() {
                               "run at any angle, and are short but not always the shortest."),
             .origin = "Nash, Daniel, Koenig & Felner 2007",
             .uses = {Use::SavesResources},
+            .saves = {Resource::PathLength},
             .guarantees = {},
             .moves = {Moves::Eight},
             .parameters = {neighbourOrderSpec(), tiesSpec()},

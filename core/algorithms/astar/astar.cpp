@@ -6,8 +6,6 @@
 namespace polku::astar {
 namespace {
 
-constexpr Parameter<double> kWeight{"weight"};
-
 Estimate estimateOf(const Task& task) {
     return estimateTo(task.scene.goal(), task, task.parameters[kWeight]);
 }

@@ -120,6 +120,7 @@ Algorithm describe() {
         .origin = "Mathew 2015",
         .interpretation = Tr::tr("The test for a forward move, the order and the reserve are designed here."),
         .uses = {Use::SavesResources},
+        .saves = {Resource::Memory},
         .guarantees = {},
         .parameters =
             {{.key = kOrder.key,

@@ -42,6 +42,7 @@ Algorithm describe() {
                               "the open, and easily lured into dead ends."),
             .origin = "Doran & Michie 1966",
             .uses = {Use::SavesResources},
+            .saves = {Resource::Time},
             .guarantees = {.respectsCosts = false},
             .parameters = {heuristicSpec(), neighbourOrderSpec(), goalTestSpec(), tiesSpec()},
             .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),

@@ -45,7 +45,9 @@ public:
             ++rounds;
             status = searchWithin(bound);
         }
-        Outcome outcome{.status = status, .work = {.expanded = m_expanded, .generated = m_generated, .own = {rounds}}};
+        Outcome outcome{
+            .status = status,
+            .work = {.expanded = m_expanded, .generated = m_generated, .own = {rounds}, .mostStored = m_mostStored}};
         if (status == Status::Found) {
             std::ranges::transform(m_stack, std::back_inserter(outcome.path), &Visit::cell);
         } else if (status == Status::GaveUp) {
@@ -59,6 +61,7 @@ private:
     Status searchWithin(Cost bound) {
         NodeTable visited(m_task.workspace.kept<NodeTable::Storage>(), m_grid.layout());
         m_nextBound = kInfinite;
+        m_reachedInRound = 0;
         if (m_expanded >= m_budget) {
             return Status::GaveUp;
         }
@@ -100,6 +103,8 @@ private:
     void enter(Node node, Cell cell, Cost g, NodeTable& visited) {
         m_observer.step(node == m_goal ? kEnterGoal : kEnter, node, m_stack.empty() ? node : m_stack.back().node, g);
         ++m_expanded;
+        m_reachedInRound += int{!visited.isReached(node)};
+        m_mostStored = std::max<std::int64_t>(m_mostStored, m_remembers ? m_reachedInRound : std::ssize(m_stack) + 1);
         visited.reach(node, g, Direction{});
         m_stack.push_back({.node = node, .cell = cell, .g = g, .untried = m_visiting.all(m_grid.movesFrom(node))});
         m_observer.plot(kOpenListSize, std::ssize(m_stack));
@@ -127,6 +132,8 @@ private:
     Cost m_nextBound = kInfinite;
     std::int64_t m_expanded = 0;
     std::int64_t m_generated = 0;
+    std::int64_t m_reachedInRound = 0;
+    std::int64_t m_mostStored = 0;
 };
 
 Script script(const Task& task) {
@@ -188,6 +195,7 @@ Algorithm describe() {
                               "only open list is a short stack, and it pays for that by repeating its work."),
             .origin = "Korf 1985",
             .uses = {Use::SavesResources},
+            .saves = {Resource::Memory},
             .guarantees = {.complete = false, .optimal = true},
             .parameters = {heuristicSpec(),
                            neighbourOrderSpec(),

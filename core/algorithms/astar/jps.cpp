@@ -216,6 +216,7 @@ Algorithm describe() {
                               "shortest path, but ignores costs."),
             .origin = "Harabor & Grastien 2011, 2014",
             .uses = {Use::SavesResources},
+            .saves = {Resource::Time, Resource::Memory},
             .guarantees = {.respectsCosts = false, .optimal = true},
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {heuristicSpec(), goalTestSpec(), tiesSpec()},

@@ -184,6 +184,7 @@ Algorithm describe() {
             .origin = "Sigurdson, Bulitko, Yeoh, Hernández & Koenig 2018",
             .interpretation = Tr::tr("One move a tick, and the mending of the one-way streets, are designed here."),
             .uses = {Use::ManyUnits, Use::RealTime, Use::ChangingTerrain},
+            .saves = {Resource::Time, Resource::Memory},
             .guarantees = {.complete = false},
             .motion = Motion::WalksAllUnits,
             .moves = {Moves::Four, Moves::Eight},

@@ -183,10 +183,12 @@ private:
         ++m_searches;
         m_work.expanded += found.work.expanded;
         m_work.generated += found.work.generated;
+        m_work.mostStored = std::max(m_work.mostStored, m_cellsOfWays + found.work.generated);
         m_latestExpanded = found.work.expanded;
         if (found.status == Status::Found) {
             unit.way.assign(found.path.rbegin(), found.path.rend() - 1);
             ++unit.waysFound;
+            m_cellsOfWays += unit.waysFound == 1 ? std::ssize(unit.way) : 0;
         }
         return found.status == Status::Found;
     }
@@ -323,6 +325,8 @@ private:
     bool m_gathers;
     std::vector<Queuer> m_units;
     Work m_work;
+    /// Of each unit's first way, which later ones replace.
+    std::int64_t m_cellsOfWays = 0;
     std::int64_t m_searches = 0;
     std::int64_t m_latestExpanded = 0;
 };

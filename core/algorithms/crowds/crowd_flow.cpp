@@ -106,6 +106,7 @@ Algorithm describe() {
             .origin = "Emerson 2013; Kumala & Istiono 2022",
             .interpretation = Tr::tr("All of the steering and pushing is designed here."),
             .uses = {Use::ManyUnits},
+            .saves = {Resource::Time},
             .guarantees = {},
             .motion = Motion::WalksAllUnits,
             .moves = {Moves::Four, Moves::Eight},

@@ -153,6 +153,7 @@ Algorithm describe() {
         .interpretation = Tr::tr("Only summaries of the talk were available. The length of a segment, the formation's "
                                  "shape and all of the steering are designed here."),
         .uses = {Use::ManyUnits},
+        .saves = {Resource::Time, Resource::Memory},
         .guarantees = {},
         .motion = Motion::WalksAllUnits,
         .moves = {Moves::Four, Moves::Eight},

@@ -244,6 +244,7 @@ Algorithm describe() {
                 Tr::tr("Emerson spreads costs over four neighbours. The Dijkstra waves, the exact sight test and "
                        "the precise rule for corners are designed here."),
             .uses = {Use::ManyUnits, Use::ChangingTerrain},
+            .saves = {Resource::Time},
             .guarantees = {},
             .motion = Motion::WalksAllUnits,
             .moves = {Moves::Four, Moves::Eight},

@@ -128,6 +128,7 @@ Algorithm describe() {
             .origin = "Yiu, Du & Mahapatra 2019",
             .interpretation = Tr::tr("The genome, the fitness and the breeding are designed here."),
             .uses = {Use::SavesResources},
+            .saves = {Resource::Time},
             .guarantees = {},
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {clusterSideSpec(), generationsSpec(), smoothsSpec(), showsPreparingSpec()},

@@ -83,6 +83,7 @@ Algorithm describe() {
                               "within its cluster. Long paths come far quicker than by A*, and a little dearer."),
             .origin = "Botea, Müller & Schaeffer 2004",
             .uses = {Use::SavesResources},
+            .saves = {Resource::Time},
             .guarantees = {},
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {clusterSideSpec(),

@@ -238,6 +238,7 @@ Algorithm describe() {
                               "units share the one database, and pass through each other."),
             .origin = "Bulitko, Björnsson & Lawrence 2010",
             .uses = {Use::RealTime, Use::ManyUnits},
+            .saves = {Resource::Time, Resource::Memory},
             .guarantees = {},
             .motion = Motion::WalksAllUnits,
             .parameters = {{.key = kRecords.key,

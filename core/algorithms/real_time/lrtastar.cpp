@@ -40,6 +40,7 @@ Algorithm describe() {
                               "it shuffles about until the values there push it out."),
             .origin = "Korf 1990",
             .uses = {Use::RealTime},
+            .saves = {Resource::Memory},
             .guarantees = {},
             .motion = Motion::WalksFirstUnit,
             .parameters = {trialsSpec(), sensorSpec()},

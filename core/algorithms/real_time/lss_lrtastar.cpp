@@ -194,6 +194,7 @@ Algorithm describe() {
                               "cells inwards, and walks to the best open cell."),
             .origin = "Koenig & Sun 2009; Burns, Kiesel & Ruml 2013",
             .uses = {Use::RealTime},
+            .saves = {Resource::Memory},
             .guarantees = {},
             .motion = Motion::WalksFirstUnit,
             .parameters =

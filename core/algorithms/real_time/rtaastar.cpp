@@ -56,6 +56,7 @@ Algorithm describe() {
                               "the best open cell. Its learning is cheap, and weaker than LSS-LRTA*'s."),
             .origin = "Koenig & Likhachev 2006",
             .uses = {Use::RealTime},
+            .saves = {Resource::Time},
             .guarantees = {},
             .motion = Motion::WalksFirstUnit,
             .parameters =

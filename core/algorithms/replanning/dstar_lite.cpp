@@ -243,6 +243,7 @@ Algorithm describe() {
                               "whose cost has changed and that matter to the unit."),
             .origin = "Koenig & Likhachev 2002",
             .uses = {Use::ChangingTerrain},
+            .saves = {Resource::Time},
             .guarantees = {.optimal = true},
             .motion = Motion::WalksFirstUnit,
             .parameters = {sensorSpec()},

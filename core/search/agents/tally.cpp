@@ -51,12 +51,8 @@ std::vector<std::int64_t> Tally::counts() const {
         repairing += repair.expanded;
     }
     const std::int64_t repairs = std::ssize(m_repairs);
-    return {m_workBeforeMoving,
-            m_mostWork,
-            m_revisits,
-            repairs,
-            repairs > 0 ? (repairing + (repairs / 2)) / repairs : CounterSpec::kNone,
-            m_mostStored};
+    return {m_workBeforeMoving, m_mostWork, m_revisits, repairs,
+            repairs > 0 ? (repairing + (repairs / 2)) / repairs : CounterSpec::kNone};
 }
 
 std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterSpec>& own) {
@@ -68,13 +64,13 @@ std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterS
          kCount, replans},
         {"repairs", Tr::tr("Repairs"), Tr::tr("How often the unit met a change of its map or its goal"), kCount, true},
         {"mean_repair_work", Tr::tr("Repair"), Tr::tr("Cells expanded on meeting a change, on average"), kCount,
-         !replans},
-        {"most_stored", Tr::tr("Memory"), Tr::tr("The most cells or records for which values were held at once")}};
+         !replans}};
     all.insert(all.end(), own.begin(), own.end());
     return all;
 }
 
 void Tally::report(Outcome& outcome) const {
+    outcome.work.mostStored = m_mostStored;
     outcome.repairs = m_repairs;
     if (!m_trials.empty()) {
         outcome.remark = Tr::tr("trial %1, from %2").arg(countText(trialCount()), decimalText(m_trials.front().y, 0));

@@ -32,7 +32,7 @@ public:
     void add(const Tally& other);
     /// In the order of `walkerCounters`.
     [[nodiscard]] std::vector<std::int64_t> counts() const;
-    /// Adds the repairs, and a plot of them or of the trials.
+    /// Adds the memory, the repairs, and a plot of them or of the trials.
     void report(Outcome& outcome) const;
 
 private:

@@ -143,7 +143,10 @@ ParameterSpec usesSightSpec() {
 }
 
 CounterSpec cacheHitsCounter() {
-    return {"cache_hits", Tr::tr("Cache hits"), Tr::tr("How often the cache had what was needed")};
+    return {.id = "cache_hits",
+            .label = Tr::tr("Cache hits"),
+            .help = Tr::tr("How often the cache had what was needed"),
+            .isGain = true};
 }
 
 CounterSpec rebuiltSectorsCounter() {

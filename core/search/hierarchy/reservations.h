@@ -44,6 +44,8 @@ public:
         return m_parked.contains(node) ? std::nullopt : std::optional(m_latest.value(node));
     }
 
+    [[nodiscard]] std::int64_t size() const { return m_cells.size(); }
+
     /// After it nothing changes.
     [[nodiscard]] Tick horizon() const { return m_horizon; }
 

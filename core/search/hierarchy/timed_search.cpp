@@ -34,6 +34,7 @@ Path searchInTime(const TimedQuery& query, const Reservations& reservations, con
             open.emplace(state.g + std::max(h, (*earliest - state.tick) * kStraight), -state.g, states.size());
             states.push_back(state);
             ++work.generated;
+            work.mostStored = std::max(work.mostStored, reservations.size() + std::ssize(states));
         }
     };
 

@@ -88,6 +88,7 @@ std::optional<StealthRoute> StealthPlanner::search(Point from, const auto& estim
     std::priority_queue<std::pair<double, PolygonId>, std::vector<std::pair<double, PolygonId>>, std::greater<>> open;
     open.emplace(0, m_mesh.polygonAt(cellAt(from)));
     stateOf(open.top().second).g = 0;
+    const std::int64_t generatedBefore = m_work.generated;
     while (!open.empty() && !m_task.isCancelledAt(m_work.expanded)) {
         const PolygonId id = open.top().second;
         open.pop();
@@ -108,6 +109,7 @@ std::optional<StealthRoute> StealthPlanner::search(Point from, const auto& estim
                     next.isClosed || bans.contains({id, portal.into}) ? INFINITY : state.g + costOf({id, portal.into});
                 g < next.g) {
                 m_work.generated += int{next.portal == nullptr};
+                m_work.mostStored = std::max(m_work.mostStored, m_work.generated - generatedBefore + 1);
                 next = {g, &portal};
                 open.emplace(g + estimate(m_mesh.polygon(portal.into)), portal.into);
             }

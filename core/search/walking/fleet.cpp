@@ -34,12 +34,12 @@ std::vector<CounterSpec> fleetCounters(bool areMinor) {
     using Kind = CounterSpec::Kind;
     return {{"arrived_percent", Tr::tr("Arrived"), Tr::tr("The share of the units that are on their goals at the end"),
              Kind::Permille, areMinor},
-            {"makespan", Tr::tr("Makespan"), Tr::tr("The tick of the last arrival"), Kind::Count, areMinor},
+            {"makespan", Tr::tr("Makespan"), Tr::tr("The tick of the last arrival"), Kind::Count, true},
             {"summed_cost", Tr::tr("Summed cost"),
              Tr::tr("What the units that arrived paid together, with 1 for each tick of waiting"), Kind::Distance,
              areMinor},
             {"solo_optimal_percent", Tr::tr("Solo"),
-             Tr::tr("The share of all units that paid no more than each would alone"), Kind::Permille, areMinor}};
+             Tr::tr("The share of all units that paid no more than each would alone"), Kind::Permille, areMinor, true}};
 }
 
 std::vector<std::int64_t> fleetCounts(const Task& task, const Journey& journey, const std::vector<Cost>& costs) {

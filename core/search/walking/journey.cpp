@@ -144,7 +144,8 @@ std::vector<CounterSpec> Journey::arrivalCounters() {
     return {{.id = "arrived",
              .label = Tr::tr("Arrived"),
              .help = Tr::tr("Units that reached their goals"),
-             .isMinor = true},
+             .isMinor = true,
+             .isGain = true},
             {"mean_arrival_s", Tr::tr("Mean arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
             {"last_arrival_s", Tr::tr("Last arrival"), Tr::tr("In scene time, of the units that arrived"), kTime},
             {"mean_waiting_s", Tr::tr("Mean wait"), Tr::tr("The scene time that a unit stood waiting"), kTime, true}};

@@ -1,0 +1,128 @@
+#include "app/window/compare_commands.h"
+
+#include "app/findings.h"
+#include "widgets/experiments/advice_dialog.h"
+#include "widgets/experiments/experiment_form.h"
+#include "widgets/experiments/experiment_window.h"
+
+#include <QMenu>
+
+namespace polku {
+
+CompareCommands::CompareCommands(Workbench& workbench, FileCommands& files, QWidget& window)
+    : m_workbench(workbench), m_files(files), m_window(window) {
+    connect(&files, &FileCommands::opened, this, [this](const QList<Unit>& queries) { m_queries = queries; });
+    connect(&files, &FileCommands::experimentOpened, this,
+            [this](const Experiment& experiment) { open(experiment).run(); });
+}
+
+void CompareCommands::addTo(QMenu& menu) {
+    addDifferenceActions(menu);
+    menu.addSeparator();
+    addPinActions(menu);
+    menu.addSeparator();
+    QAction* experiment =
+        menu.addAction(Tr::tr("&Experiment…"), Qt::CTRL | Qt::Key_M, this, &CompareCommands::proposeExperiment);
+    experiment->setIconText(Tr::tr("Experiment…"));
+    experiment->setToolTip(Tr::tr("Measure any number of algorithms over many queries and maps"));
+    m_buttons.append(experiment);
+    menu.addAction(Tr::tr("Which &Algorithm?…"), this, &CompareCommands::advise);
+    QMenu* builtIn = menu.addMenu(Tr::tr("Test the Theses' &Claims"));
+    for (const Finding& finding : findings()) {
+        builtIn->addAction(finding.title, this, [this, finding] { open(finding.load(), finding.claim).run(); });
+    }
+}
+
+void CompareCommands::addDifferenceActions(QMenu& menu) {
+    Comparison& comparison = m_workbench.comparison();
+    QAction* shows = menu.addAction(Tr::tr("Show the &Difference"), Qt::CTRL | Qt::Key_D, &comparison,
+                                    &Comparison::setShowsDifference);
+    shows->setCheckable(true);
+    shows->setIconText(Tr::tr("Difference"));
+    QAction* first = menu.addAction(Tr::tr("Go to the &First Difference"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                                    &comparison, &Comparison::goToFirstDifference);
+    first->setIconText(Tr::tr("First difference"));
+    connect(&m_workbench, &Workbench::panesChanged, shows, [&comparison, shows, first] {
+        const bool hasRivals = comparison.rivals().has_value();
+        const QString needsPane = Tr::tr("This needs a second pane");
+        shows->setEnabled(hasRivals);
+        first->setEnabled(hasRivals);
+        shows->setToolTip(hasRivals
+                              ? Tr::tr("Colour the cells that the first pane, the active one or both have examined")
+                              : needsPane);
+        first->setToolTip(hasRivals ? Tr::tr("Go to the step at which the first pane and the active one part")
+                                    : needsPane);
+    });
+    m_buttons += {shows, first};
+}
+
+void CompareCommands::addPinActions(QMenu& menu) {
+    Comparison& comparison = m_workbench.comparison();
+    QAction* pin = menu.addAction(Tr::tr("&Pin This Run"), Qt::CTRL | Qt::Key_P, this,
+                                  [this, &comparison] { comparison.pin(m_workbench.activePane()); });
+    pin->setIconText(Tr::tr("Pin"));
+    m_buttons.append(pin);
+    QMenu* pinned = menu.addMenu(Tr::tr("&Reopen a Pinned Run"));
+    const auto follow = [&comparison, pin, pinned] {
+        const bool hasRoom = comparison.pins().size() < Comparison::kMostPins;
+        pin->setEnabled(hasRoom);
+        pin->setToolTip(hasRoom ? Tr::tr("Keep the active pane's figures, to compare with after an edit")
+                                : Tr::tr("Unpin a run first"));
+        pinned->setEnabled(!comparison.pins().isEmpty());
+    };
+    follow();
+    connect(&comparison, &Comparison::changed, pin, follow);
+    connect(pinned, &QMenu::aboutToShow, this, [&comparison, pinned] {
+        pinned->clear();
+        for (qsizetype index = 0; index < comparison.pins().size(); ++index) {
+            pinned->addAction(comparison.pins()[index].title, &comparison,
+                              [&comparison, index] { comparison.reopen(index); });
+        }
+        pinned->addSeparator();
+        pinned->addAction(Tr::tr("Unpin All"), &comparison, &Comparison::unpinAll);
+    });
+}
+
+ExperimentMap CompareCommands::openMap() const {
+    return {.name = m_files.name(), .scene = m_workbench.scene(), .queries = m_queries};
+}
+
+void CompareCommands::proposeExperiment() {
+    constexpr int kUsualQueries = 100;
+    // A scenario's queries, or a crowd that has been placed by hand, are what the user wants measured.
+    const bool hasOwnQueries = m_queries.size() > 1 || m_workbench.scene().units.size() > 1;
+    QList<Setup> setups;
+    std::ranges::copy_if(m_workbench.setups(), std::back_inserter(setups),
+                         [&](const Setup& setup) { return !setups.contains(setup); });
+    open({.setups = setups, .maps = {openMap()}, .randomQueries = hasOwnQueries ? 0 : kUsualQueries})
+        .form()
+        .followOpenMap();
+}
+
+void CompareCommands::advise() {
+    if (AdviceDialog dialog(m_workbench.scene(), m_window); dialog.exec() == QDialog::Accepted) {
+        ExperimentWindow& window =
+            open(experimentFor(dialog.needs(), {.name = m_files.name(), .scene = m_workbench.scene()}));
+        window.form().followOpenMap();
+        window.run();
+    }
+}
+
+ExperimentWindow& CompareCommands::open(const Experiment& experiment, const QString& claim) {
+    auto* window = new ExperimentWindow(experiment, claim, [this] { return openMap(); }, m_workbench.theme());
+    connect(&m_files, &FileCommands::aboutToOpen, &window->form(), &ExperimentForm::letGoOfOpenMap);
+    connect(window, &ExperimentWindow::queryChosen, this,
+            [this](const Scene& scene, const QList<Setup>& setups, const QString& name) {
+                m_window.raise();
+                m_window.activateWindow();
+                m_files.openQuery(scene, setups, name);
+            });
+    // With a parent it would always cover the panes that its points open in. It still goes when the main window does.
+
+    window->setAttribute(Qt::WA_QuitOnClose, false);
+    connect(this, &QObject::destroyed, window, [window] { delete window; });
+    window->show();
+    return *window;
+}
+
+} // namespace polku

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace polku {
+
+struct Measure;
+
+/// A table as data, for the window, the terminal and files alike.
+struct Table {
+    struct Column {
+        /// Its key in CSV.
+        QString id;
+        QString label;
+        QString help{};
+        bool isText = false;
+
+        friend bool operator==(const Column&, const Column&) = default;
+    };
+
+    struct Field {
+        QString text;
+        /// For sorting, and for CSV.
+        std::optional<double> value{};
+        bool isBest = false;
+        /// What the text has no room for.
+        QString note{};
+
+        friend bool operator==(const Field&, const Field&) = default;
+    };
+
+    struct Row {
+        /// The number of its run, for `Theme::colourOfRun`.
+        int colour = 0;
+        QList<Field> fields{};
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    QString title{};
+    QList<Column> columns{};
+    QList<Row> rows{};
+
+    /// What one row has for a measure.
+    struct Entry {
+        std::optional<double> value;
+        /// Rows compete within their group. One without any cannot be the best.
+        std::optional<qsizetype> group;
+    };
+    /// With an entry for each row. The best of each group is marked, unless it has nothing to be better than.
+    void addColumn(const Measure& measure, const QList<Entry>& entries);
+
+    friend bool operator==(const Table&, const Table&) = default;
+};
+
+} // namespace polku
