@@ -19,6 +19,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Svg Widgets Charts 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 

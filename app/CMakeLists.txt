@@ -4,6 +4,7 @@ add_library(polku_app STATIC
     cli/convert_command.cpp
     cli/experiment_options.cpp
     cli/figure_command.cpp
+    cli/figure_options.cpp
     cli/generate_command.cpp
     cli/import_options.cpp
     cli/inputs.cpp
@@ -14,6 +15,7 @@ add_library(polku_app STATIC
     window/compare_commands.cpp
     window/edit_menus.cpp
     window/examples.cpp
+    window/figure_export.cpp
     window/file_commands.cpp
     window/gallery.cpp
     window/help.cpp
@@ -44,3 +46,7 @@ qt_add_translations(polku_app
 add_executable(polku main.cpp)
 set_target_properties(polku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(polku PRIVATE polku_app)
+
+# For the README's picture.
+add_executable(polku_screenshot EXCLUDE_FROM_ALL screenshot.cpp)
+target_link_libraries(polku_screenshot PRIVATE polku_app)

@@ -52,6 +52,7 @@ add_library(polku_core STATIC
     experiment/verdict.cpp
     formats/engine_json.cpp
     formats/experiment_file.cpp
+    formats/figure_options.cpp
     formats/files.cpp
     formats/formats.cpp
     formats/json_reader.cpp
@@ -82,7 +83,7 @@ add_library(polku_core STATIC
     reporting/results_report.cpp
     reporting/runs_report.cpp
     reporting/scale.cpp
-    reporting/table.cpp
+    reporting/standings.cpp
     scene/areas.cpp
     scene/grid.cpp
     scene/moves.cpp

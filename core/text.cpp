@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTranslator>
 
 #include <cmath>
@@ -21,6 +22,12 @@ QString decimalText(double value, int decimals) {
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString((std::round(value * scale) / scale) + 0.0, // Adding turns -0 into 0.
                            'f', QLocale::FloatingPointShortest);
+}
+
+QString printable(const QString& text) {
+    static const QRegularExpression unprintable(R"([\x00-\x09\x0B-\x1F\x{FFFE}\x{FFFF}])");
+    // Through UTF-8, which has no halves of surrogate pairs.
+    return QString::fromUtf8(text.toUtf8()).replace(unprintable, " ");
 }
 
 QString countText(qint64 count) {

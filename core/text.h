@@ -21,4 +21,7 @@ QString decimalText(double value, int decimals = 2);
 /// A whole number in the user's locale, with its digits grouped.
 QString countText(qint64 count);
 
+/// With a space for each character that XML cannot hold. Line breaks stay.
+QString printable(const QString& text);
+
 } // namespace polku

@@ -32,15 +32,17 @@ polku_add_tests(core polku_core
     algorithms any_angle catalogue crowds editing experiments faults flow_segments flow_tiles formats hierarchies importing
     many_units published real_time replanning scene search_parts stealth trace walkers
 )
-polku_add_tests(widgets polku_widgets models render)
+polku_add_tests(widgets polku_widgets figures models render)
 polku_add_tests(app polku_app command_line window window_comparing window_editing window_walking)
 foreach(name window window_comparing window_editing window_walking)
     target_sources(test_${name} PRIVATE app/window_test.h)
 endforeach()
 
 target_link_libraries(test_importing PRIVATE Qt6::Gui)
-add_dependencies(test_command_line polku)
-target_compile_definitions(test_command_line PRIVATE
-    POLKU_PROGRAM="$<TARGET_FILE:polku>"
-    POLKU_MAPS="${PROJECT_SOURCE_DIR}/maps"
-)
+foreach(name command_line window)
+    add_dependencies(test_${name} polku)
+    target_compile_definitions(test_${name} PRIVATE
+        POLKU_PROGRAM="$<TARGET_FILE:polku>"
+        POLKU_MAPS="${PROJECT_SOURCE_DIR}/maps"
+    )
+endforeach()

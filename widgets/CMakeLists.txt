@@ -1,36 +1,47 @@
 # Painting needs no widgets, so the command line and other threads can use it.
 add_library(polku_render STATIC
     render/area_painter.cpp
+    render/built_in_themes.cpp
     render/cell_colours.cpp
     render/cell_contents.cpp
     render/cell_painter.cpp
     render/drawing.cpp
+    render/drawing_files.cpp
     render/figure.cpp
+    render/figure_layout.cpp
     render/frame_painter.cpp
+    render/gif.cpp
     render/glyphs.cpp
     render/guard_painter.cpp
+    render/hatching.cpp
     render/legend.cpp
+    render/note_painter.cpp
+    render/own_themes.cpp
     render/routes.cpp
     render/run_styles.cpp
     render/shape_painter.cpp
+    render/svg_paths.cpp
+    render/table_drawing.cpp
     render/theme.cpp
     render/threat_painter.cpp
     render/thumbnail.cpp
     render/trail.cpp
     render/unit_painter.cpp
+    render/vector_cells.cpp
 )
-target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg)
+target_link_libraries(polku_render PUBLIC polku_core Qt6::Gui Qt6::Svg PRIVATE PkgConfig::Cgif)
 target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorithm> <chrono> <functional> <map>)
 
 add_library(polku_widgets STATIC
     canvas/editing_painter.cpp
     canvas/grid_view.cpp
     canvas/guard_edits.cpp
+    canvas/note_edits.cpp
     canvas/stroke.cpp
     canvas/unit_edits.cpp
-    charts/chart_painter.cpp
     charts/chart_layout.cpp
     charts/chart_marks.cpp
+    charts/chart_painter.cpp
     charts/chart_view.cpp
     dialogs/generate_dialog.cpp
     dialogs/import_dialog.cpp
@@ -39,10 +50,13 @@ add_library(polku_widgets STATIC
     dialogs/preview_dialog.cpp
     dialogs/questions.cpp
     dialogs/resize_dialog.cpp
+    dialogs/theme_dialog.cpp
     experiments/advice_dialog.cpp
     experiments/experiment_form.cpp
     experiments/experiment_window.cpp
     experiments/results_panel.cpp
+    exporting/figure_dialog.cpp
+    exporting/figure_form.cpp
     look/chrome.cpp
     look/icons.cpp
     models/camera.cpp

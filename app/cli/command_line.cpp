@@ -93,8 +93,9 @@ bool hasDisplay() {
 /// Fonts and widgets take longer to start than most searches do, so only what draws gets them.
 std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv, bool isWindow) {
     const std::span words(argv, static_cast<std::size_t>(argc));
-    const bool draws = std::ranges::any_of(
-        words, [](std::string_view word) { return word == "figure" || word.starts_with("--chart"); });
+    const bool draws = std::ranges::any_of(words, [](std::string_view word) {
+        return word == "figure" || word.starts_with("--chart") || word.starts_with("--table");
+    });
     if (!isWindow && draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt would warn of each part of a desktop that a server lacks.

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/experiment_options.h"
+#include "app/cli/figure_options.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "app/findings.h"
@@ -13,32 +14,26 @@
 #include "core/reporting/runs_report.h"
 #include "core/text.h"
 #include "widgets/charts/chart_painter.h"
+#include "widgets/render/drawing_files.h"
+#include "widgets/render/own_themes.h"
+#include "widgets/render/table_drawing.h"
 
+#include <QFileInfo>
 #include <QThread>
-
-#include <csignal>
 
 namespace polku {
 
 namespace {
 
-volatile std::sig_atomic_t isInterrupted = 0;
-
-/// Ctrl+C cancels it, and a second one ends the program.
 Results runInTerminal(const Experiment& experiment, int jobs) {
-    std::ignore = std::signal(SIGINT, [](int) {
-        isInterrupted = 1;
-        std::ignore = std::signal(SIGINT, SIG_DFL);
-    });
+    const Interruption interruption;
     const std::stop_source source;
-    Results results = runExperiment(experiment, jobs, source.get_token(), [&](const BatchProgress& progress) {
+    return runExperiment(experiment, jobs, source.get_token(), [&](const BatchProgress& progress) {
         printProgress(progress.text());
-        if (isInterrupted != 0) {
+        if (Interruption::hasCome()) {
             source.request_stop();
         }
     });
-    printProgress({});
-    return results;
 }
 
 Table tableOfOneQuery(const Results& results) {
@@ -56,15 +51,22 @@ Table tableOfOneQuery(const Results& results) {
     return table;
 }
 
+bool isFigure(const QString& path) {
+    return QStringList{"svg", "pdf", "png"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+/// Before the experiment, which may take long.
 void checkOutputs(const QCommandLineParser& parser, const QStringList& sources) {
-    for (const QString option : {"csv", "chart", "table"}) {
-        requireOtherThan(sources, parser.value(option));
+    if (parser.isSet("chart") && !isFigure(parser.value("chart"))) {
+        throw Error(Tr::tr("%1: a chart's name must end in .svg, .pdf or .png").arg(parser.value("chart")));
     }
-    if (parser.isSet("chart")) {
-        requireDrawingFormat(parser.value("chart"));
-    }
-    if (parser.isSet("table")) {
+    if (parser.isSet("table") && !isFigure(parser.value("table"))) {
         requireTableFormat(parser.value("table"));
+    }
+    for (const QString option : {"csv", "chart", "table"}) {
+        if (parser.isSet(option) && parser.value(option) != "-") {
+            requireWritable(parser.value(option), sources);
+        }
     }
 }
 
@@ -75,6 +77,8 @@ void compare(const QCommandLineParser& parser) {
     QStringList sources;
     const Experiment experiment = readExperimentInput(parser, sources);
     checkOutputs(parser, sources);
+    const FigureOptions look = readFigureOptions(parser, OptionScope::Page);
+    const Theme& theme = themeById(look.theme);
     if (parser.isSet("save")) {
         saveExperiment(parser.value("save"), experiment);
     }
@@ -94,11 +98,13 @@ void compare(const QCommandLineParser& parser) {
     if (parser.isSet("csv") && parser.value("csv") != "-") {
         writeAtomically(parser.value("csv"), csvOf(results));
     }
-    if (parser.isSet("table")) {
+    if (isFigure(parser.value("table"))) {
+        saveDrawing(parser.value("table"), drawingOf(table, look, theme));
+    } else if (parser.isSet("table")) {
         saveTable(parser.value("table"), table);
     }
     if (parser.isSet("chart")) {
-        saveDrawing(parser.value("chart"), drawingOf(report.chart(), themes().first(), {}));
+        saveDrawing(parser.value("chart"), drawingOf(report.chart(), look, theme));
     }
     if (!results.isWhole()) {
         throw Error(Tr::tr("cancelled; the output has the runs that had finished"));
@@ -122,11 +128,11 @@ Command compareCommand() {
             .options = experimentOptions() +
                        QList<QCommandLineOption>{
                            {"csv", Tr::tr("Writes a row for each query and algorithm; - prints them."), "OUT"},
-                           {"table", Tr::tr("Writes the table, as .csv, .md or .tex."), "OUT"},
+                           {"table", Tr::tr("Writes the table, as .csv, .md, .tex, .svg, .pdf or .png."), "OUT"},
                            {"chart", Tr::tr("Draws the chart, as .svg, .pdf or .png."), "OUT"},
                            {"save", Tr::tr("Writes an .experiment file that runs this again."), "OUT"},
                            {"jobs", Tr::tr("How many runs to make at once. Default: one a core."), "N"}} +
-                       inputOptions(),
+                       figureOptions(OptionScope::Page) + inputOptions(),
             .run = compare,
             .details = builtInsText()};
 }

@@ -11,7 +11,15 @@ namespace polku {
 namespace {
 
 Experiment experimentOfMaps(const QCommandLineParser& parser, QStringList& sources) {
-    const bool drawsQueries = parser.isSet("random") || parser.isSet("units") || parser.isSet("sweep");
+    const Sweep::Kind swept = parser.isSet("sweep") ? Sweep::parse(parser.value("sweep")).kind() : Sweep::Kind::None;
+    const bool drawsAll = parser.isSet("random") || swept == Sweep::Kind::Size || swept == Sweep::Kind::Density;
+    const bool drawsQueries = drawsAll || parser.isSet("units") || swept == Sweep::Kind::Units;
+    for (const QString option : {"from", "to", "query", "agents"}) {
+        if (drawsAll && parser.isSet(option)) {
+            throw Error(Tr::tr("--%1 cannot be used with random queries, which sweeps of size and density have too")
+                            .arg(option));
+        }
+    }
     const bool hasFiles = !parser.isSet("generate") || !parser.positionalArguments().isEmpty();
     Experiment experiment;
     for (const QString& path : hasFiles ? inputFiles(parser) : QStringList()) {
@@ -22,8 +30,7 @@ Experiment experimentOfMaps(const QCommandLineParser& parser, QStringList& sourc
             requireEnds(input);
         }
         experiment.maps.append({.name = path, .scene = scene, .queries = input.queries, .path = path});
-        std::ranges::copy_if(input.project.setups, std::back_inserter(experiment.setups),
-                             [&](const Setup& setup) { return !experiment.setups.contains(setup); });
+        experiment.setups += input.project.setups;
         sources += input.sources;
     }
     for (const QString& kind : listOption(parser, "generate")) {
@@ -75,7 +82,10 @@ Experiment readExperimentInput(const QCommandLineParser& parser, QStringList& so
     };
     take("random", Experiment::kMostQueries, experiment.randomQueries);
     take("units", kMostUnits, experiment.units);
-    experiment.setups = parser.isSet("algorithms") ? algorithmsOption(parser) : experiment.setups;
+    QList<Setup> setups;
+    std::ranges::copy_if(parser.isSet("algorithms") ? algorithmsOption(parser) : experiment.setups,
+                         std::back_inserter(setups), [&](const Setup& setup) { return !setups.contains(setup); });
+    experiment.setups = setups;
     experiment.sharesGoal = experiment.sharesGoal && !parser.isSet("own-goals");
     experiment.seed = seedOption(parser, experiment.seed);
     experiment.moves = parser.isSet("moves") ? parseMoves(parser.value("moves")) : experiment.moves;

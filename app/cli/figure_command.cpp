@@ -1,74 +1,70 @@
 #include "app/cli/command.h"
+#include "app/cli/figure_options.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/error.h"
+#include "core/formats/files.h"
 #include "core/text.h"
-#include "widgets/render/figure.h"
+#include "widgets/charts/chart_painter.h"
+#include "widgets/render/own_themes.h"
 
 namespace polku {
+
 namespace {
 
-constexpr qsizetype kMostPanels = 64;
-
-QList<Position> positionsOf(const QCommandLineParser& parser) {
-    QList<Position> positions;
-    for (const QString& text : parser.values("step").join(',').split(',', Qt::SkipEmptyParts)) {
-        const bool isLast = text.trimmed().compare("last", Qt::CaseInsensitive) == 0;
-        positions.append(isLast ? kEnd
-                                : Position{.step = wholeNumber("step", text, 0, std::numeric_limits<int>::max())});
+/// A scene may name a theme that only its author has.
+const Theme& themeFor(const FigureOptions& options, const SavedView& view) {
+    if (options.theme.isEmpty() && !view.theme.isEmpty() && findTheme(view.theme) == nullptr) {
+        printNote(Tr::tr("the scene's theme “%1” is not on this machine, so the default is used").arg(view.theme));
+        return themes().first();
     }
-    return positions.isEmpty() ? QList{kEnd} : positions;
+    return themeById(options.theme.isEmpty() ? view.theme : options.theme);
 }
 
 void figure(const QCommandLineParser& parser) {
-    if (!parser.isSet("output")) {
+    const QString output = parser.value("output");
+    if (output.isEmpty()) {
         throw Error(Tr::tr("name the figure's file, as in -o figure.svg"));
     }
-    requireDrawingFormat(parser.value("output"));
-    const QList<Position> positions = positionsOf(parser);
-    const Project project = readSingleInput(parser).project;
-    if (positions.size() * project.setups.size() > kMostPanels) {
-        throw Error(Tr::tr("a figure can have at most %1 panels: algorithms times steps").arg(kMostPanels));
+    const Input input = readSingleInput(parser);
+    const Project& project = input.project;
+    if (parser.isSet("saved") && project.figure.isEmpty()) {
+        throw Error(Tr::tr("%1: it holds no settings of a figure; export one from the window, and save the scene")
+                        .arg(input.path));
     }
-    const bool isSheet = positions.size() > 1 && project.setups.size() > 1;
-    Figure figure{.scene = project.scene,
-                  .theme = &themeById(parser.isSet("theme") ? parser.value("theme") : project.view.theme),
-                  .title = project.title,
-                  .columns = isSheet ? static_cast<int>(positions.size()) : 0,
-                  .width = parser.isSet("width") ? FigureWidth::parse(parser.value("width")) : FigureWidth{}};
+    Figure figure = Figure::of(project.scene, project.setups);
+    figure.title = project.title;
+    figure.options = readFigureOptions(parser, OptionScope::All, parser.isSet("saved") ? project.figure : OptionTexts())
+                         .forFile(output);
+    figure.theme = &themeFor(figure.options, project.view);
+    if (!parser.isSet("algorithms") && !parser.isSet("saved")) {
+        figure.hidden = project.view.hidden;
+    }
+    requireWritable(output, input.sources);
 
-    const QStringList titles = titlesOf(project.setups);
-    Workspace workspace;
-    for (qsizetype index = 0; index < project.setups.size(); ++index) {
-        FigurePanel panel{.title = titles[index],
-                          .setup = project.setups[index],
-                          .hidden = parser.isSet("algorithms") ? QStringList() : project.view.hidden.value(index)};
-        panel.run(project.scene, workspace);
-        if (panel.trace->unrecordedSteps() > 0) {
+    figure = figure.withChosenRuns();
+    for (Contender& run : figure.runs) {
+        run.complete(!figure.options.chart.isEmpty());
+        if (run.trace && run.trace->unrecordedSteps() > 0) {
             printNote(Tr::tr("%1: the memory for recordings ran out, so its cells are shown only up to step %2")
-                          .arg(panel.title, countText(panel.trace->lastStep() - 1)));
-        }
-        for (const Position position : positions) {
-            panel.position = position;
-            figure.panels.append(panel);
+                          .arg(run.title, countText(run.trace->lastStep() - 1)));
         }
     }
-    saveDrawing(parser.value("output"), drawingOf(figure));
+    saveInTerminal(output, figure.options.chart.isEmpty() ? drawingOf(figure) : drawingOfChart(figure), figure.options);
 }
 
 } // namespace
 
 Command figureCommand() {
-    return {.name = "figure",
-            .summary = Tr::tr("Draws searches at chosen steps, as SVG, PDF or PNG."),
-            .arguments = "FILE -a ID[,ID...] [--step N[,N...]] -o OUT",
-            .options = inputOptions() +
-                       QList<QCommandLineOption>{
-                           {"step", Tr::tr("A panel for each step: a number, or last (the default)."), "N[,N...]"},
-                           {"theme", Tr::tr("polku, dark, order, sight or sets. Default: the scene's own."), "NAME"},
-                           {"width", Tr::tr("Such as 85mm, 3.3in or 1200px."), "WIDTH"},
-                           {{"o", "output"}, Tr::tr("The file to write: .svg, .pdf or .png."), "OUT"}},
-            .run = figure};
+    return {
+        .name = "figure",
+        .summary = Tr::tr("Draws searches, charts or tables as SVG, PDF or PNG, or animates them as a GIF."),
+        .arguments = "FILE -a ID[,ID...] [--step N[,N...]] -o OUT",
+        .options =
+            QList<QCommandLineOption>{{{"o", "output"}, Tr::tr("The file to write: .svg, .pdf, .png or .gif."), "OUT"},
+                                      {"saved", Tr::tr("Begins with the settings of the scene's last export.")}} +
+            figureOptions(OptionScope::All) + inputOptions(),
+        .run = figure};
 }
 
 } // namespace polku

@@ -116,9 +116,7 @@ QList<Setup> algorithmsOption(const QCommandLineParser& parser) {
             throw Error(
                 Tr::tr("a comma separates algorithms; parameters take colons, as in astar:weight=2:ties=last-in"));
         }
-        if (const Setup setup = Setup::parse(text); !setups.contains(setup)) {
-            setups.append(setup);
-        }
+        setups.append(Setup::parse(text));
     }
     return setups;
 }

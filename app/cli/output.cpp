@@ -9,6 +9,8 @@
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
+
+#include <csignal>
 #endif
 
 namespace polku {
@@ -38,6 +40,29 @@ void printProgress([[maybe_unused]] const QString& text) {
         QTextStream(stderr) << "\r\033[K" << text;
     }
 #endif
+}
+
+namespace {
+
+volatile std::sig_atomic_t isInterrupted = 0;
+
+} // namespace
+
+Interruption::Interruption() {
+    isInterrupted = 0;
+    std::ignore = std::signal(SIGINT, [](int) {
+        isInterrupted = 1;
+        std::ignore = std::signal(SIGINT, SIG_DFL);
+    });
+}
+
+Interruption::~Interruption() {
+    std::ignore = std::signal(SIGINT, SIG_DFL);
+    printProgress({});
+}
+
+bool Interruption::hasCome() {
+    return isInterrupted != 0;
 }
 
 QString tableText(const QList<QStringList>& rows, qsizetype leftColumns) {

@@ -66,7 +66,8 @@ void run(const QCommandLineParser& parser) {
     Workspace workspace;
     const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
     const std::optional<PathCost> optimum = yardstickOf(result, project.scene, workspace);
-    if (const QString caveat = caveatOf(setup.algorithm(), project.scene); !caveat.isEmpty() && parser.isSet("json")) {
+    if (const QString caveat = caveatsOf(setup.algorithm(), project.scene).join(", ");
+        !caveat.isEmpty() && parser.isSet("json")) {
         printNote(QStringLiteral("%1: %2").arg(setup.algorithm().id, caveat));
     }
     if (parser.isSet("json")) {

@@ -12,6 +12,7 @@ namespace polku {
 CompareCommands::CompareCommands(Workbench& workbench, FileCommands& files, QWidget& window)
     : m_workbench(workbench), m_files(files), m_window(window) {
     connect(&files, &FileCommands::opened, this, [this](const QList<Unit>& queries) { m_queries = queries; });
+    connect(&files, &FileCommands::aboutToOpen, this, [this] { m_latest.clear(); });
     connect(&files, &FileCommands::experimentOpened, this,
             [this](const Experiment& experiment) { open(experiment).run(); });
 }
@@ -79,30 +80,38 @@ void CompareCommands::addPinActions(QMenu& menu) {
                               [&comparison, index] { comparison.reopen(index); });
         }
         pinned->addSeparator();
-        pinned->addAction(Tr::tr("Unpin All"), &comparison, &Comparison::unpinAll);
+        pinned->addAction(Tr::tr("Unpin All"), &comparison, [&comparison] { comparison.setPins({}); });
     });
 }
 
 ExperimentMap CompareCommands::openMap() const {
-    return {.name = m_files.name(), .scene = m_workbench.scene(), .queries = m_queries};
+    ExperimentMap map{.name = m_files.name(), .scene = m_workbench.scene(), .queries = m_queries};
+    map.scene.units = map.scene.units == m_unitsOfQuery ? m_ownUnits : map.scene.units;
+    return map;
 }
 
 void CompareCommands::proposeExperiment() {
     constexpr int kUsualQueries = 100;
+    if (m_latest) {
+        m_latest->showNormal();
+        m_latest->raise();
+        m_latest->activateWindow();
+        return;
+    }
     // A scenario's queries, or a crowd that has been placed by hand, are what the user wants measured.
     const bool hasOwnQueries = m_queries.size() > 1 || m_workbench.scene().units.size() > 1;
     QList<Setup> setups;
     std::ranges::copy_if(m_workbench.setups(), std::back_inserter(setups),
                          [&](const Setup& setup) { return !setups.contains(setup); });
-    open({.setups = setups, .maps = {openMap()}, .randomQueries = hasOwnQueries ? 0 : kUsualQueries})
-        .form()
-        .followOpenMap();
+    m_latest = &open({.setups = setups, .maps = {openMap()}, .randomQueries = hasOwnQueries ? 0 : kUsualQueries});
+    m_latest->form().followOpenMap();
 }
 
 void CompareCommands::advise() {
     if (AdviceDialog dialog(m_workbench.scene(), m_window); dialog.exec() == QDialog::Accepted) {
         ExperimentWindow& window =
-            open(experimentFor(dialog.needs(), {.name = m_files.name(), .scene = m_workbench.scene()}));
+            open(experimentFor(dialog.needs(), {.name = m_files.name(), .scene = m_workbench.scene()}),
+                 untestedOf(dialog.needs(), m_workbench.scene()).join(' '));
         window.form().followOpenMap();
         window.run();
     }
@@ -112,10 +121,16 @@ ExperimentWindow& CompareCommands::open(const Experiment& experiment, const QStr
     auto* window = new ExperimentWindow(experiment, claim, [this] { return openMap(); }, m_workbench.theme());
     connect(&m_files, &FileCommands::aboutToOpen, &window->form(), &ExperimentForm::letGoOfOpenMap);
     connect(window, &ExperimentWindow::queryChosen, this,
-            [this](const Scene& scene, const QList<Setup>& setups, const QString& name) {
+            [this, window](const Scene& scene, const QList<Setup>& setups, int pane, const QString& name) {
                 m_window.raise();
                 m_window.activateWindow();
+                const QList<Unit> own = openMap().scene.units;
+                m_latest = window;
                 m_files.openQuery(scene, setups, name);
+                m_unitsOfQuery = m_latest.isNull() ? QList<Unit>() : scene.units;
+                m_ownUnits = own;
+                m_latest = window;
+                m_workbench.activatePane(std::min(pane, m_workbench.paneCount() - 1));
             });
     // With a parent it would always cover the panes that its points open in. It still goes when the main window does.
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/window/file_commands.h"
+#include "widgets/experiments/experiment_window.h"
+
+#include <QPointer>
 
 class QMenu;
 
 namespace polku {
-
-class ExperimentWindow;
 
 /// Pins, differences, experiments and advice.
 class CompareCommands : public QObject {
@@ -31,6 +32,11 @@ private:
     /// Of the open map's scenario, if it has one.
     QList<Unit> m_queries;
     QList<QAction*> m_buttons;
+    /// The one that is about the open map, which the Experiment command brings back.
+    QPointer<ExperimentWindow> m_latest;
+    /// While the panes show one of its queries, the map's own units are still those from before.
+    QList<Unit> m_unitsOfQuery;
+    QList<Unit> m_ownUnits;
 };
 
 } // namespace polku

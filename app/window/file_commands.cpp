@@ -41,6 +41,7 @@ FileCommands::FileCommands(Workbench& workbench, QWidget& window)
       }) {
 
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
+    connect(&workbench.document().history(), &QUndoStack::cleanChanged, this, &FileCommands::changed);
     connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
     connect(&m_link, &ImportLink::noted, this, &FileCommands::noted);
     // The queries are of cells that have moved.
@@ -63,6 +64,7 @@ bool FileCommands::hasUnsavedWork() const {
 
 void FileCommands::adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption) {
     emit aboutToOpen();
+    m_workbench.comparison().setPins({});
     m_exampleCaption = exampleCaption;
     m_name = name;
     m_savePath = savePath;
@@ -143,7 +145,10 @@ void FileCommands::openQuery(const Scene& scene, const QList<Setup>& setups, con
         m_workbench.playback().restore(kEnd);
     } else if (mayDiscard()) {
         m_stem = Tr::tr("query");
+        // The pins may be what the query is to be compared with.
+        const QList<Contender> pins = m_workbench.comparison().pins();
         adopt({.scene = scene, .setups = setups}, name, {});
+        m_workbench.comparison().setPins(pins);
     }
 }
 
@@ -251,19 +256,6 @@ void FileCommands::exportMap() {
             return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
         });
     }
-}
-
-void FileCommands::exportFigure(const Figure& figure) {
-    const QString path = askWhereToSave(m_window, Tr::tr("Export Figure"), m_stem, filtersForDrawings());
-    if (path.isEmpty()) {
-        return;
-    }
-    emit noted(Tr::tr("Exporting %1…").arg(QFileInfo(path).fileName()));
-    inBackground(Tr::tr("The figure could not be exported."), [this, path, figure, sources = m_link.paths()] {
-        requireOtherThan(sources, path);
-        saveDrawing(path, drawingOf(figure));
-        return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
-    });
 }
 
 void FileCommands::inBackground(const QString& failure, const std::function<Jobs::Then()>& work) {

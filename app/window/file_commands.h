@@ -17,6 +17,9 @@ public:
 
     /// What the window's title calls the document.
     [[nodiscard]] const QString& name() const { return m_name; }
+    [[nodiscard]] const QString& stem() const { return m_stem; }
+    [[nodiscard]] const QString& savePath() const { return m_savePath; }
+    [[nodiscard]] QStringList importedPaths() const { return m_link.paths(); }
 
     /// An example's, for as long as it is true: until the first edit. Otherwise the scene's own.
     [[nodiscard]] QString caption() const;
@@ -41,8 +44,6 @@ public:
     bool saveAs();
     /// In another format, after saying what that leaves out.
     void exportMap();
-    /// Writes in the background.
-    void exportFigure(const Figure& figure);
 
     /// Asks about unsaved changes. Returns whether the document may go.
     bool mayDiscard();

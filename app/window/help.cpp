@@ -22,6 +22,7 @@ void showKeys(QWidget& window) {
         {Tr::tr("U"), Tr::tr("Place, scatter and move groups of units")},
         {Tr::tr("T"), Tr::tr("Draw threat zones")},
         {Tr::tr("D"), Tr::tr("Place guards, turn them and give them patrols")},
+        {Tr::tr("A"), Tr::tr("Place labels and arrows")},
         {Tr::tr("V"), Tr::tr("Shade what the cell under the pointer does not see")},
         {Tr::tr("0–9"), Tr::tr("Paint walls (0) or that cost")},
         {Tr::tr("Ctrl+D, Ctrl+Shift+D"), Tr::tr("Show the difference between two panes, go to the first")},

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/edit_menus.h"
+#include "app/window/figure_export.h"
 #include "app/window/gallery.h"
 #include "app/window/help.h"
 #include "app/window/run_actions.h"
@@ -18,6 +19,7 @@
 #include "widgets/panels/threat_bar.h"
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
+#include "widgets/render/own_themes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -241,10 +243,18 @@ void MainWindow::addViewMenu() {
         [this](Insight insight) { return insight == m_workbench.insight(); },
         [this](Insight insight) { m_workbench.setInsight(insight); });
     menu->addSeparator();
-    addChoices(
-        *menu->addMenu(Tr::tr("&Theme")), themes(), [](const Theme& theme) { return theme.label; },
-        [this](const Theme& theme) { return &theme == &m_workbench.theme(); },
-        [this](const Theme& theme) { m_workbench.setTheme(theme); });
+    QMenu* looks = menu->addMenu(Tr::tr("&Theme"));
+    connect(looks, &QMenu::aboutToShow, this, [this, looks] {
+        looks->clear();
+        for (const Theme* theme : allThemes()) {
+            QAction* action = looks->addAction(QString(theme->label).replace('&', "&&"), this,
+                                               [this, theme] { m_workbench.setTheme(*theme); });
+            action->setCheckable(true);
+            action->setChecked(theme == &m_workbench.theme());
+        }
+        looks->addSeparator();
+        looks->addAction(Tr::tr("Change the &Colours…"), this, [this] { changeColours(m_workbench, *this); });
+    });
     menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction(), m_history->toggleViewAction(),
                       m_queries->toggleViewAction()});
     menu->addAction(Tr::tr("Reset the &Layout"), this, [this] {
@@ -291,8 +301,8 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::exportFigure() {
-    m_workbench.playback().setPlaying(false);
-    m_files.exportFigure(m_panes->figure());
+    const QRect view = m_panes->pane(0).view().viewport().visibleCells(m_workbench.scene().grid);
+    m_topBar->showNote(polku::exportFigure(m_workbench, m_files, view, *this));
 }
 
 void MainWindow::showTitle() {
@@ -309,6 +319,10 @@ void MainWindow::followRunCount() {
         m_compare->show();
     } else if (m_runCount == 1 && std::exchange(m_hasCompareOpenedItself, false)) {
         m_compare->hide();
+    }
+    if (const int needed = m_compare->sizeHint().height();
+        m_compare->isVisible() && runs > kMostPanes && m_compare->height() < needed) {
+        resizeDocks({m_compare}, {needed}, Qt::Vertical);
     }
 }
 

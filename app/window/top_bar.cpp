@@ -4,6 +4,7 @@
 #include "widgets/look/icons.h"
 #include "widgets/panels/algorithm_picker.h"
 #include "widgets/panels/parts.h"
+#include "widgets/render/own_themes.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -20,6 +21,8 @@ TopBar::TopBar(Workbench& workbench)
     setMovable(false);
     m_moves->setObjectName("moves");
     m_theme->setObjectName("theme");
+    m_theme->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_theme->setMaximumWidth(30 * fontMetrics().horizontalAdvance('0'));
     m_compare->setObjectName("compare");
     m_compare->setFocusPolicy(Qt::TabFocus);
     m_caption->setObjectName("caption");
@@ -30,14 +33,11 @@ TopBar::TopBar(Workbench& workbench)
         m_moves->addItem(Tr::tr("Moves: %1").arg(labelOf(moves)));
         m_moves->setItemData(m_moves->count() - 1, helpOf(moves), Qt::ToolTipRole);
     }
-    for (const Theme& theme : themes()) {
-        m_theme->addItem(Tr::tr("Theme: %1").arg(theme.label));
-    }
     auto* exportButton = new QPushButton(Tr::tr("Export figure…"));
     exportButton->setObjectName("export");
     exportButton->setProperty("primary", true);
     exportButton->setFocusPolicy(Qt::TabFocus);
-    exportButton->setToolTip(Tr::tr("Save what the panes show as SVG, PDF or PNG"));
+    exportButton->setToolTip(Tr::tr("Save the panes, a chart or the table as PDF, SVG, PNG or GIF"));
 
     auto* row = new QWidget;
     row->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -54,7 +54,7 @@ TopBar::TopBar(Workbench& workbench)
     m_noteTimer.setSingleShot(true);
     connect(&m_noteTimer, &QTimer::timeout, this, [this] { showNote({}); });
     connect(m_moves, &QComboBox::activated, this, [this](int index) { changeMoves(m_workbench, kAllMoves.at(index)); });
-    connect(m_theme, &QComboBox::activated, this, [this](int index) { m_workbench.setTheme(themes().at(index)); });
+    connect(m_theme, &QComboBox::activated, this, [this](int index) { m_workbench.setTheme(*m_themes.at(index)); });
     connect(m_compare, &QPushButton::clicked, this, &TopBar::pickAlgorithmToCompare);
     connect(exportButton, &QPushButton::clicked, this, &TopBar::exportRequested);
     connect(&workbench.document(), &Document::changed, this, &TopBar::refresh);
@@ -84,7 +84,13 @@ void TopBar::refresh() {
     const bool hasRoom = m_workbench.paneCount() < kMostPanes;
     m_moves->setCurrentIndex(static_cast<int>(m_workbench.scene().moves));
     m_moves->setToolTip(helpOf(m_workbench.scene().moves));
-    m_theme->setCurrentIndex(static_cast<int>(&m_workbench.theme() - themes().data()));
+    if (std::exchange(m_themes, allThemes()) != allThemes()) {
+        m_theme->clear();
+        for (const Theme* theme : std::as_const(m_themes)) {
+            m_theme->addItem(Tr::tr("Theme: %1").arg(theme->label));
+        }
+    }
+    m_theme->setCurrentIndex(static_cast<int>(m_themes.indexOf(&m_workbench.theme())));
     m_compare->setEnabled(hasRoom);
     m_compare->setToolTip(hasRoom ? Tr::tr("Run another algorithm beside this one")
                                   : Tr::tr("There is room for four panes. Close one first."));

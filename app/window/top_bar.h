@@ -33,6 +33,7 @@ private:
     Workbench& m_workbench;
     QComboBox* m_moves;
     QComboBox* m_theme;
+    QList<const Theme*> m_themes;
     QPushButton* m_compare;
     QLabel* m_caption;
 

@@ -28,7 +28,13 @@ enum class Use : std::uint8_t { SavesResources, ChangingTerrain, RealTime, ManyU
 enum class Resource : std::uint8_t { Time, Memory, PathLength };
 
 /// Units that walk move tick by tick, and meet the scheduled edits.
-enum class Motion : std::uint8_t { PlansOnce, WalksFirstUnit, WalksAllUnits };
+enum class Motion : std::uint8_t {
+    PlansOnce,
+    WalksFirstUnit,
+    /// Through each other.
+    WalksAllUnits,
+    KeepsAllUnitsApart
+};
 
 /// With the default parameters.
 struct Guarantees {
@@ -80,7 +86,10 @@ struct Algorithm {
     std::function<Script(const Task&)> script;
 
     [[nodiscard]] bool walks() const { return motion != Motion::PlansOnce; }
-    [[nodiscard]] bool movesAllUnits() const { return motion == Motion::WalksAllUnits; }
+    [[nodiscard]] bool movesAllUnits() const { return motion >= Motion::WalksAllUnits; }
+    [[nodiscard]] bool isFor(Use use) const { return std::ranges::count(uses, use) > 0; }
+    [[nodiscard]] bool heedsGuards() const { return family == Family::Stealth; }
+    [[nodiscard]] bool heedsThreats() const { return isFor(Use::OtherAims) && !heedsGuards(); }
     /// Why it cannot begin, whatever the moves.
     [[nodiscard]] std::optional<QString> faultIn(const Scene& scene) const {
         const std::optional<QString> ofEnds = movesAllUnits() ? faultOfUnits(scene) : faultOfEnds(scene);

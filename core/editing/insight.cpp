@@ -71,6 +71,11 @@ QString labelOf(Insight insight) {
     return Tr::tr("Traffic");
 }
 
+QString idOf(Insight insight) {
+    constexpr std::array kIds{"", "cut-off", "distance", "traffic"};
+    return kIds.at(static_cast<std::size_t>(insight));
+}
+
 QString Overlay::textAt(Cell cell) const {
     if (at(cell) < 0 || insight == Insight::CutOff) {
         return at(cell) < 0 ? QString() : Tr::tr("cut off from the start");

@@ -10,6 +10,8 @@ namespace polku {
 enum class Insight : std::uint8_t { None, CutOff, Distance, Traffic };
 inline constexpr std::array kAllInsights{Insight::None, Insight::CutOff, Insight::Distance, Insight::Traffic};
 QString labelOf(Insight insight);
+/// Empty for none.
+QString idOf(Insight insight);
 
 /// A value for some of a map's cells: 1 for being cut off from the start, the cost to the goal, or the percentage of
 /// routes that pass.

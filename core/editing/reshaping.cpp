@@ -70,6 +70,12 @@ Scene reshaped(const Scene& scene, Cell size, const Isometry& how) {
     stamp(result.grid, scene.grid, scene.grid.box(), how);
     result.guards = guardsAfter(how, scene.guards, map);
     result.threats = threatsAfter(how, scene.threats, map);
+    for (Note& note : result.notes) {
+        note.at = how(note.at);
+        note.to = note.to && map.contains(how(*note.to)) ? std::optional(how(*note.to)) : std::nullopt;
+    }
+    result.notes.removeIf(
+        [&](const Note& note) { return !map.contains(note.at) || (!note.to && note.text.isEmpty()); });
 
     forEachEnd(result, [&](Cell& end) { end = end != kNowhere && map.contains(how(end)) ? how(end) : kNowhere; });
     for (Unit& unit : result.units) {
@@ -104,6 +110,12 @@ Scene withPartMoved(Scene scene, const Box& part, const Isometry& how) {
         guard.facing = goesAlong(guard.post) ? facingAfter(how, guard.facing) : guard.facing;
         carry(guard.post);
         std::ranges::for_each(guard.patrol, carry);
+    }
+    for (Note& note : scene.notes) {
+        carry(note.at);
+        if (note.to) {
+            carry(*note.to);
+        }
     }
     for (Threat& threat : scene.threats) {
         threat.zone = goesAlong(threat.zone.first) && goesAlong(threat.zone.last) ? how(threat.zone) : threat.zone;

@@ -34,16 +34,17 @@ void weighSaving(Candidate& candidate, const Needs& needs) {
 }
 
 Candidate candidateOf(const Algorithm& algorithm, const Needs& needs, const Scene& scene) {
-    const auto isFor = [&](Use use) { return std::ranges::count(algorithm.uses, use) > 0; };
-    const bool sneaks = algorithm.family == Family::Stealth;
+    const auto isFor = [&](Use use) { return algorithm.isFor(use); };
     const bool isForCrowds = isFor(Use::ManyUnits) && algorithm.movesAllUnits();
     Candidate candidate{{&algorithm}};
-    candidate.weigh(needs.sneaks, sneaks, 32, Tr::tr("keeps out of the guards' sight and hearing"),
+    candidate.weigh(needs.sneaks, algorithm.heedsGuards(), 32, Tr::tr("keeps out of the guards' sight and hearing"),
                     Tr::tr("ignores guards"));
-    candidate.weigh(needs.avoidsThreats, isFor(Use::OtherAims) && !sneaks, 32,
-                    Tr::tr("trades a path's cost against its risk"), Tr::tr("ignores threats"));
+    candidate.weigh(needs.avoidsThreats, algorithm.heedsThreats(), 32, Tr::tr("trades a path's cost against its risk"),
+                    Tr::tr("ignores threats"));
     candidate.weigh(needs.units > 1, isForCrowds, 20, Tr::tr("moves many units together"),
                     Tr::tr("plans for one unit at a time"));
+    candidate.weigh(needs.units > 1 && isForCrowds, algorithm.motion == Motion::KeepsAllUnitsApart, 4,
+                    Tr::tr("keeps them from colliding"), Tr::tr("lets them pass through each other"));
     candidate.weigh(needs.movesAtOnce, isFor(Use::RealTime), 10, Tr::tr("moves before it has a whole path"),
                     Tr::tr("plans before it moves"));
     candidate.weigh(needs.changesTerrain, algorithm.walks(), isFor(Use::ChangingTerrain) ? 10 : 6,
@@ -62,7 +63,9 @@ Candidate candidateOf(const Algorithm& algorithm, const Needs& needs, const Scen
                               (algorithm.movesAllUnits() && !isFor(Use::RealTime) && needs.units == 1) ||
                               (algorithm.walks() && !needs.changesTerrain && !needs.movesAtOnce && needs.units == 1 &&
                                !isFor(Use::OtherAims) && needs.saves != Resource::Memory);
-    candidate.score = isSpecialist ? 0 : (4 * candidate.score) - static_cast<int>(candidate.drawbacks.size());
+    const bool missesTheAim = (needs.sneaks || needs.avoidsThreats) && !isFor(Use::OtherAims);
+    candidate.score =
+        isSpecialist || missesTheAim ? 0 : (4 * candidate.score) - static_cast<int>(candidate.drawbacks.size());
     // This is a price that games are glad to pay, so it does not count against it.
     candidate.weigh(algorithm.prepare != nullptr, false, 0, {}, Tr::tr("needs preprocessing"));
     return candidate;
@@ -94,6 +97,20 @@ QList<Advice> shortlistFor(const Needs& needs, const Scene& scene) {
         shortlist.append({usual, {Tr::tr("is the usual choice, to measure the others by")}});
     }
     return shortlist;
+}
+
+QStringList untestedOf(const Needs& needs, const Scene& scene) {
+    QStringList untested;
+    if (needs.changesTerrain && ticksOfEdits(scene).empty()) {
+        untested.append(Tr::tr("This map never changes, so that is not measured. Paint on it while a unit walks."));
+    }
+    if (needs.avoidsThreats && scene.threats.isEmpty()) {
+        untested.append(Tr::tr("This map has no threats, so avoiding them is not measured. The T key draws them."));
+    }
+    if (needs.sneaks && scene.guards.isEmpty()) {
+        untested.append(Tr::tr("This map has no guards, so sneaking is not measured. The D key places them."));
+    }
+    return untested;
 }
 
 Experiment experimentFor(const Needs& needs, const ExperimentMap& map) {

@@ -24,6 +24,8 @@ struct Advice {
 
 /// A handful of algorithms that can run on the scene, the most fitting first. It goes by their descriptions alone.
 QList<Advice> shortlistFor(const Needs& needs, const Scene& scene);
+/// The needs that the scene has nothing to try, a sentence each.
+QStringList untestedOf(const Needs& needs, const Scene& scene);
 /// One that tries the shortlist on the map, by the measure that matters most.
 Experiment experimentFor(const Needs& needs, const ExperimentMap& map);
 

@@ -26,8 +26,13 @@ public:
     void work() {
         // Two setups that preprocess would undo each other's work in a shared workspace.
         std::vector<Workspace> workspaces(m_setups + 1);
+        qsizetype trial = 0;
         for (std::size_t index = m_next++; index < m_rows.size() && !m_stop.stop_requested(); index = m_next++) {
             BatchRow& row = m_rows[index];
+            if (std::exchange(trial, row.trial) != row.trial) {
+                // Or else only the first value of a sweep would pay for preprocessing.
+                std::ranges::fill(std::span(workspaces).first(m_setups), Workspace());
+            }
             const bool prepares = row.run.setup.algorithm().prepare != nullptr;
             Workspace& own = workspaces[prepares ? static_cast<std::size_t>(row.setup) : m_setups];
             try {
@@ -58,10 +63,14 @@ private:
         result.forgetPath();
         result.plots = std::vector<Plot>();
         result.repairs = std::vector<Repair>();
-        if (result.hasYardstick()) {
-            Optimum& optimum = optima.at(static_cast<std::size_t>(result.pricing()));
-            std::call_once(optimum.once, [&] { optimum.cost = optimumOf(scene, shared, result.pricing(), m_stop); });
-            row.run.optimum = optimum.cost;
+        const auto optimumBy = [&](Pricing pricing) {
+            Optimum& optimum = optima.at(static_cast<std::size_t>(pricing));
+            std::call_once(optimum.once, [&] { optimum.cost = optimumOf(scene, shared, pricing, m_stop); });
+            return optimum.cost;
+        };
+        row.run.optimum = result.hasYardstick() ? optimumBy(result.pricing()) : std::nullopt;
+        if (const std::optional<PathCost> shortest = optimumBy(Pricing::ByMoves)) {
+            row.length = shortest->value();
         }
         if (!m_stop.stop_requested()) {
             row.run.result = std::move(result);

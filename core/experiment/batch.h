@@ -13,6 +13,8 @@ struct BatchRow {
     qsizetype setup = 0;
     /// Without its path. Its preprocessing is what that took on its map, whichever query paid for it.
     Run run;
+    /// The query's, whatever the algorithm did: the cheapest path of its first unit on the map as it begins.
+    std::optional<double> length{};
 };
 
 struct Results {

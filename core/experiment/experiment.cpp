@@ -65,7 +65,8 @@ QList<QList<Unit>> queriesOf(const Experiment& experiment, const ExperimentMap& 
         }
     } else if (units > 0) {
         Random random(experiment.seed);
-        const QList<Unit> own = (map.queries.isEmpty() ? scene.units : map.queries).mid(0, units);
+        QList<Unit> own = (map.queries.isEmpty() ? scene.units : map.queries).mid(0, units);
+        own.removeIf([](const Unit& unit) { return unit.start == kNowhere || unit.goal == kNowhere; });
         queries.append(Places(scene.grid).withRandomUnits(own, units, experiment.sharesGoal, random));
     } else if (map.queries.isEmpty()) {
         queries.append(scene.units);
@@ -157,8 +158,7 @@ void requireSound(const Experiment& experiment) {
     for (const QString& id : experiment.view.columns + QStringList{experiment.view.measure}) {
         measureById(measures, id);
     }
-    if (experiment.view.form == ResultsView::Form::Lines && experiment.sweep.values.isEmpty() &&
-        !experiment.view.isByMap) {
+    if (experiment.view.form == ResultsView::Form::Lines && experiment.sweep.values.isEmpty()) {
         throw Error(Tr::tr("a chart of lines needs a sweep"));
     }
     requireRoom(experiment);

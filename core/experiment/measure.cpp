@@ -86,8 +86,9 @@ QList<Measure> measuresOf(const QList<Setup>& setups) {
          .valueOf = successOf,
          .isMinor = true,
          .isGain = true},
-        {measure_id::kCost, Tr::tr("Cost"), Tr::tr("What the path costs on the real map"), Quantity::Distance,
-         pathCostOf},
+        {measure_id::kCost, Tr::tr("Cost"),
+         Tr::tr("What the path costs on the real map. A mean is over the queries that all algorithms solved."),
+         Quantity::Distance, pathCostOf},
         {measure_id::kExtraCost, Tr::tr("Extra cost"),
          Tr::tr("How much more the path costs than the cheapest on the grid. One at any angle can cost less."),
          Quantity::Percent, &Run::extraPercent},
@@ -118,8 +119,9 @@ QList<Measure> measuresOf(const QList<Setup>& setups) {
                          }});
     }
     measures.append({measure_id::kTime, Tr::tr("Time"),
-                     Tr::tr("What computing it takes: the median of repeated runs that record nothing"), Quantity::Time,
-                     [](const Run& run) {
+                     Tr::tr("What computing it takes: the median of repeated runs that record nothing. One of over 0.1 "
+                            "s is timed once."),
+                     Quantity::Time, [](const Run& run) {
                          return run.result.hasRun() && run.isTimed ? Figure(run.result.searching.count())
                                                                    : std::nullopt;
                      }});

@@ -188,17 +188,25 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
 
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
                const std::stop_token& stop) {
+    constexpr std::size_t kFewestRuns = 3;
+    constexpr std::chrono::milliseconds kLongRun(100);
     constexpr std::size_t kMostRuns = 15;
     const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
     Result result = runSilently(scene, setup, workspace, stop);
     std::vector times{result.searching};
-    for (Duration spent = times.back(); spent < budget && times.size() < kMostRuns; spent += times.back()) {
+    // The first run may be slow by chance, or for memory that it is the first to touch, so only a long one stands
+    // alone.
+    const auto wantsMore = [&](Duration spent) {
+        return spent < (times.size() < kFewestRuns ? std::max<Duration>(budget, kLongRun) : budget) &&
+               times.size() < kMostRuns;
+    };
+    for (Duration spent = times.back(); wantsMore(spent); spent += times.back()) {
         times.push_back(runPlainly(task, setup.algorithm(), [] { return Silent(); }).searching);
     }
     if (stop.stop_requested()) {
         return {.status = Status::Cancelled};
     }
-    // Of two middle values the lower, since the first run also pays for memory that is touched for the first time.
+
     std::ranges::sort(times);
     result.searching = times[(times.size() - 1) / 2];
     return result;

@@ -76,7 +76,7 @@ Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace,
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {},
                  const RecordingOptions& options = {});
 
-/// Runs silently until `budget` is spent, at least once, and gives the median time.
+/// Runs silently until `budget` is spent, and gives the median time: of at least three runs, unless they are long.
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
                const std::stop_token& stop = {});
 

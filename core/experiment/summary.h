@@ -2,7 +2,7 @@
 
 #include "core/experiment/batch.h"
 #include "core/experiment/measure.h"
-#include "core/experiment/statistics.h"
+#include "core/experiment/verdict.h"
 
 namespace polku {
 
@@ -14,17 +14,19 @@ struct Summary {
     std::vector<const BatchRow*> rows{};
     /// Of those, the ones that gave up.
     int failures = 0;
-    /// The rest.
-    int invalid = 0;
-    /// Its queries have several units, and it moved only the first.
-    bool ignoresUnits = false;
+    /// Of the same, those whose query every setup found a path for.
+    std::vector<const BatchRow*> commonRows{};
+    QStringList caveats{};
+    Shortfalls shortfalls{};
 
-    /// Over the rows that have the figure: work counts even if it failed, and cost only if it did not.
-    [[nodiscard]] std::optional<Distribution> distributionOf(const Measure& measure) const;
+    /// Work counts even if it failed. Costs are of the common rows, or else to fail on long paths would be cheap.
+    [[nodiscard]] const std::vector<const BatchRow*>& rowsFor(const Measure& measure) const {
+        return measure.id == measure_id::kCost ? commonRows : rows;
+    }
+    /// Over those that have the figure.
     [[nodiscard]] std::optional<double> meanOf(const Measure& measure) const;
     /// The row whose figure is nearest to the mean. Null if none has one.
     [[nodiscard]] const BatchRow* typicalRow(const Measure& measure) const;
-    [[nodiscard]] double failingShare() const { return rows.empty() ? 1 : failures / static_cast<double>(rows.size()); }
 };
 
 /// By value, and then by setup. With `isByMap`, a map's index stands for the value.

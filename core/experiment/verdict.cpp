@@ -69,8 +69,7 @@ QString costAndJudgementOf(const Run& run) {
 }
 
 QString withCaveats(const QString& verdict, const Run& run, const Scene& scene) {
-    const QString caveat = caveatOf(run.setup.algorithm(), scene);
-    return caveat.isEmpty() ? verdict : verdict + " · " + caveat;
+    return (QStringList{verdict} + caveatsOf(run.setup.algorithm(), scene)).join(" · ");
 }
 
 } // namespace
@@ -113,15 +112,30 @@ QString excuseOf(const Run& run, const Scene& scene) {
     return scene.threats.isEmpty() ? QString() : Tr::tr("it went round threats");
 }
 
-QString caveatOf(const Algorithm& algorithm, const Scene& scene) {
+Shortfalls Shortfalls::of(const Run& run, const Scene& scene) {
+    const Algorithm& algorithm = run.setup.algorithm();
+    return {!algorithm.movesAllUnits() && scene.units.size() > 1, caveatsOf(algorithm, scene).size(),
+            run.result.status == Status::GaveUp ? 1.0 : 0.0};
+}
+
+QStringList caveatsOf(const Algorithm& algorithm, const Scene& scene) {
     QStringList caveats;
     if (!algorithm.movesAllUnits() && scene.units.size() > 1) {
         caveats.append(Tr::tr("first unit only"));
     }
+    if (algorithm.motion == Motion::WalksAllUnits && scene.units.size() > 1) {
+        caveats.append(Tr::tr("units overlap"));
+    }
+    if (!algorithm.heedsThreats() && !scene.threats.isEmpty()) {
+        caveats.append(Tr::tr("ignores threats"));
+    }
+    if (!algorithm.heedsGuards() && !scene.guards.isEmpty()) {
+        caveats.append(Tr::tr("ignores guards"));
+    }
     if (!algorithm.walks() && !ticksOfEdits(scene).empty()) {
         caveats.append(Tr::tr("plans once"));
     }
-    return caveats.join(" · ");
+    return caveats;
 }
 
 } // namespace polku

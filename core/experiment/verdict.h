@@ -13,7 +13,19 @@ QString judgementOf(const Run& run, const Scene& scene);
 
 /// Why its path costs more than the optimum. Empty if it does not.
 QString excuseOf(const Run& run, const Scene& scene);
-/// What of the scene the algorithm takes no notice of, in a few words. Empty if nothing.
-QString caveatOf(const Algorithm& algorithm, const Scene& scene);
+/// What of the scene the algorithm takes no notice of, in a few words each. The more there are, the easier its job was.
+QStringList caveatsOf(const Algorithm& algorithm, const Scene& scene);
+
+/// How much of the job a run left undone. Only those with the least can be the best.
+struct Shortfalls {
+    bool movesOneOfMany = false;
+    qsizetype caveats = 0;
+    double failingShare = 0;
+
+    static Shortfalls of(const Run& run, const Scene& scene);
+    /// For a measure of success, which tells of the failures itself.
+    [[nodiscard]] Shortfalls butForFailures() const { return {movesOneOfMany, caveats}; }
+    friend auto operator<=>(const Shortfalls&, const Shortfalls&) = default;
+};
 
 } // namespace polku

@@ -44,6 +44,13 @@ void requireOtherThan(const QStringList& inputs, const QString& output) {
     }
 }
 
+void requireWritable(const QString& output, const QStringList& inputs) {
+    requireOtherThan(inputs, output);
+    if (QSaveFile trial(output); !trial.open(QIODevice::WriteOnly)) {
+        throw Error(Tr::tr("%1: cannot be written: %2").arg(output, trial.errorString()));
+    }
+}
+
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {

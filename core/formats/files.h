@@ -19,6 +19,8 @@ QString pathBeside(const QString& path, const QString& name);
 
 /// Throws an Error if writing `output` would replace one of the files that it is made from.
 void requireOtherThan(const QStringList& inputs, const QString& output);
+/// The same, and also if its folder cannot be written to: for a file that takes long to make.
+void requireWritable(const QString& output, const QStringList& inputs);
 
 /// Replaces the file with all that `write` writes, or throws an Error and leaves it as it was.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -231,6 +231,7 @@ QStringList lossesOf(const QString& path, const Project& project) {
              {!holds.palette && !scene.palette.isEmpty(), Tr::tr("the terrains' names and colours")},
              {!scene.guards.isEmpty(), Tr::tr("the guards")},
              {!scene.threats.isEmpty(), Tr::tr("the threats")},
+             {!scene.notes.isEmpty(), Tr::tr("the labels and arrows")},
              {!ticksOfEdits(scene).empty(), Tr::tr("the scheduled edits")},
              {scene.moves != Moves::Eight, Tr::tr("the movement rule")},
              {scene.seed != 0, Tr::tr("the seed")},

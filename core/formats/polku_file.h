@@ -6,7 +6,7 @@
 // Polku's own format: versioned JSON with a line for each row of the map. It holds all of a project.
 namespace polku {
 
-inline constexpr int kPolkuFileVersion = 2;
+inline constexpr int kPolkuFileVersion = 3;
 
 Project readPolkuFile(const Source& source);
 QByteArray writePolkuFile(const Project& project);

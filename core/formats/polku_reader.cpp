@@ -44,7 +44,7 @@ public:
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
         requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "guards",
-                           "terrains", "algorithms", "view", "map"});
+                           "terrains", "notes", "algorithms", "view", "figure", "map"});
         Project project{.scene = {.grid = readGrid(root)}};
         if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
             pointAtKey("moves");
@@ -56,10 +56,12 @@ public:
         readThreats(root, project.scene);
         readGuards(root, project.scene);
         readTerrains(root, project.scene.palette);
+        readNotes(root, project.scene);
+        project.figure = readFigure(member(root, "figure", QJsonValue::Object).toObject());
         project.title = member(root, "title", QJsonValue::String).toString();
         project.caption = member(root, "caption", QJsonValue::String).toString();
-        for (const QJsonValue text : member(root, "algorithms", QJsonValue::Array).toArray()) {
-            project.setups.append(Setup::parse(textOf(text)));
+        for (const QJsonValue element : member(root, "algorithms", QJsonValue::Array).toArray()) {
+            project.setups.append(Setup::parse(textOf(element)));
         }
         if (project.setups.size() > kMostPanes) {
             throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
@@ -73,8 +75,8 @@ private:
         const QJsonArray texts = member(root, "map", QJsonValue::Array).toArray();
         requireMapSize(1, texts.size());
         QList<Grid::Row> rows;
-        for (const QJsonValue text : texts) {
-            rows.append(rowOfText(textOf(text)));
+        for (const QJsonValue element : texts) {
+            rows.append(rowOfText(textOf(element)));
             if (rows.last().size() != rows.first().size()) {
                 throw Error(Tr::tr("this row has %n cell(s), but the first has %1", nullptr, int(rows.last().size()))
                                 .arg(rows.first().size()));
@@ -210,6 +212,30 @@ private:
                 palette.append(
                     {member(object, "name", QJsonValue::String).toString(), terrain, colour.rgb() & RGB_MASK});
             });
+    }
+
+    void readNotes(const QJsonObject& root, Scene& scene) {
+        forEachObject(member(root, "notes", QJsonValue::Array).toArray(), "notes", {"at", "text", "to"},
+                      [&](const QJsonObject& object) {
+                          const Cell to = readCell(object, "to", scene.grid);
+                          const Note note{readCell(object, "at", scene.grid), text(object, "text"),
+                                          to == kNowhere ? std::nullopt : std::optional(to)};
+                          if (note.at == kNowhere || note.text.size() > kLongestNote ||
+                              scene.notes.size() == kMostNotes) {
+                              throw Error(Tr::tr("a note needs “at”; there can be %1, of up to %2 characters")
+                                              .arg(kMostNotes)
+                                              .arg(kLongestNote));
+                          }
+                          scene.notes.append(note);
+                      });
+    }
+
+    OptionTexts readFigure(const QJsonObject& object) {
+        FigureOptions options;
+        for (const QString& name : object.keys()) {
+            options.set(name, text(object, name));
+        }
+        return options.texts();
     }
 
     SavedView readView(const QJsonObject& object) {

@@ -100,6 +100,16 @@ QJsonArray jsonOfTerrains(const Scene& scene) {
     return terrains;
 }
 
+QJsonArray jsonOfNotes(const Scene& scene) {
+    QJsonArray notes;
+    for (const Note& note : scene.notes) {
+        notes.append(QJsonObject{{"at", jsonOf(note.at)},
+                                 {"text", note.text},
+                                 {"to", note.to ? jsonOf(*note.to) : QJsonValue(QJsonValue::Undefined)}});
+    }
+    return notes;
+}
+
 QJsonObject jsonOf(const SavedView& view) {
     QJsonObject object;
     if (!view.theme.isEmpty()) {
@@ -152,13 +162,21 @@ QByteArray writePolkuFile(const Project& project) {
     add("units", listed(units));
     for (const auto& [key, list] :
          {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene)),
-          std::pair("guards", jsonOfGuards(scene)), std::pair("terrains", jsonOfTerrains(scene))}) {
+          std::pair("guards", jsonOfGuards(scene)), std::pair("terrains", jsonOfTerrains(scene)),
+          std::pair("notes", jsonOfNotes(scene))}) {
         if (!list.isEmpty()) {
             add(key, listed(list));
         }
     }
     add("algorithms", listed(algorithms));
     add("view", compact(jsonOf(project.view)));
+    if (!project.figure.isEmpty()) {
+        QJsonObject figure;
+        for (const auto& [name, text] : project.figure.asKeyValueRange()) {
+            figure[name] = text;
+        }
+        add("figure", compact(figure));
+    }
     add("map", listed(rows));
     return "{\n" + members.join(",\n") + "\n}\n";
 }

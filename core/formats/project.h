@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algorithms/setup.h"
+#include "core/formats/figure_options.h"
 #include "core/scene/scene.h"
 #include "core/trace/trace.h"
 
@@ -32,6 +33,8 @@ struct Project {
     SavedView view{};
     QString title{};
     QString caption{};
+    /// What its figure was last exported with.
+    OptionTexts figure{};
 
     friend bool operator==(const Project&, const Project&) = default;
 };

@@ -1,6 +1,7 @@
 #include "core/formats/reports.h"
 
 #include "core/algorithms/catalogue.h"
+#include "core/experiment/measure.h"
 #include "core/formats/table_text.h"
 
 #include <QJsonDocument>
@@ -113,12 +114,13 @@ void writeJsonOfRun(const Setup& setup, const Result& result, const std::optiona
 
 QByteArray csvOf(const Results& results) {
     const Sweep& sweep = results.experiment.sweep;
-    QStringList ownCounters;
-    std::ranges::transform(ownCountersOf(results.experiment.setups), std::back_inserter(ownCounters), &CounterSpec::id);
-    QStringList header{"map",      "query",     "algorithm",  "status",     "cost",    "optimal_cost",
-                       "expanded", "generated", "prepare_us", "time_us",    "start_x", "start_y",
-                       "goal_x",   "goal_y",    "reason",     "most_stored"};
-    header += ownCounters;
+    QStringList header{"map",          "query",    "algorithm", "status",     "cost",
+                       "optimal_cost", "expanded", "generated", "prepare_us", "time_us",
+                       "start_x",      "start_y",  "goal_x",    "goal_y",     "reason"};
+    QList<Measure> others = measuresOf(results.experiment.setups);
+    others.removeIf(
+        [&](const Measure& measure) { return header.contains(measure.id) || measure.id == measure_id::kSuccess; });
+    std::ranges::transform(others, std::back_inserter(header), &Measure::id);
     QString csv = header.join(',') + (sweep.values.isEmpty() ? QString() : ",swept_" + sweep.name) + '\n';
     const auto costField = [](const std::optional<PathCost>& cost) {
         return cost ? QString::number(cost->value(), 'f', 8) : QString();
@@ -127,12 +129,10 @@ QByteArray csvOf(const Results& results) {
         const Trial& trial = results.trials[row.trial];
         const Result& result = row.run.result;
         const Unit& ends = trial.queries[row.query].first();
-        QStringList own(ownCounters.size());
-        for (std::size_t index = 0; index < result.work.own.size(); ++index) {
-            const CounterSpec& counter = row.run.setup.algorithm().ownCounters[index];
-            const std::optional<double> value = counter.valueOf(result.work.own[index]);
-            own[ownCounters.indexOf(counter.id)] =
-                value ? QString::number(*value, 'f', QLocale::FloatingPointShortest) : QString();
+        QStringList own;
+        for (const Measure& measure : std::as_const(others)) {
+            const std::optional<double> value = measure.valueOf(row.run);
+            own.append(value ? QString::number(*value, 'g', 12) : QString());
         }
         const QStringList fields{csvField(trial.name),
                                  QString::number(row.query + 1),
@@ -148,8 +148,7 @@ QByteArray csvOf(const Results& results) {
                                  QString::number(ends.start.y),
                                  QString::number(ends.goal.x),
                                  QString::number(ends.goal.y),
-                                 csvField(result.reason),
-                                 QString::number(result.work.stored())};
+                                 csvField(result.reason)};
         csv += (fields + own + sweep.values.mid(trial.value, 1)).join(',') + '\n';
     }
     return csv.toUtf8();

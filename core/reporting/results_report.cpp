@@ -10,22 +10,20 @@ namespace {
 
 using ChartForm = ResultsView::Form;
 
-/// The optimum, which is the same for every algorithm; where there is none, what was walked.
-std::optional<double> lengthOfQuery(const Run& run) {
-    if (run.optimum) {
-        return run.optimum->value();
-    }
-    return run.result.status == Status::Found ? std::optional(run.result.cost.value()) : std::nullopt;
-}
-
 QString timesText(double ratio) {
     return Tr::tr("%1×").arg(ratio < 99.5 ? decimalText(ratio, ratio < 1.1 ? 2 : int{ratio < 10})
                                           : countText(std::llround(ratio)));
 }
 
-/// A share of a share says nothing.
-bool hasRatios(const Measure& measure) {
-    return measure.quantity != Quantity::Percent && !measure.isGain;
+/// What a sweep sets is no part of a setup's name.
+QStringList titlesIn(const Experiment& experiment) {
+    QList<Setup> setups = experiment.setups;
+    for (Setup& setup : setups) {
+        if (const ParameterSpec* spec = setup.algorithm().findParameter(experiment.sweep.name.toStdString())) {
+            setup.set(*spec, spec->initial);
+        }
+    }
+    return titlesOf(setups);
 }
 
 } // namespace
@@ -35,7 +33,7 @@ ResultsReport::ResultsReport(const Results& results, ResultsView view)
       m_view(std::move(view)),
       m_measures(measuresOf(results.experiment.setups)),
       m_measure(measureById(m_measures, m_view.measure)),
-      m_titles(titlesOf(results.experiment.setups)),
+      m_titles(titlesIn(results.experiment)),
       m_isByMap(m_view.isByMap && results.experiment.sweep.values.isEmpty()),
       m_summaries(summarise(results, m_isByMap)) {
     if (const Sweep& sweep = results.experiment.sweep; !sweep.values.isEmpty()) {
@@ -60,17 +58,17 @@ ResultsView::Form ResultsReport::form() const {
                                                                                                      : ChartForm::Bars;
 }
 
-bool ResultsReport::competes(const Summary& summary) const {
-    return std::ranges::none_of(m_summaries, [&](const Summary& other) {
-        return other.value == summary.value && !other.rows.empty() &&
-               std::pair(other.ignoresUnits, other.failingShare()) <
-                   std::pair(summary.ignoresUnits, summary.failingShare());
-    });
+Standings ResultsReport::standingsAt(qsizetype value, const Measure& measure) const {
+    QList<Standings::Entry> entries;
+    for (const Summary& summary : std::span(m_summaries).subspan(value * m_titles.size(), m_titles.size())) {
+        entries.append(
+            {summary.meanOf(measure), summary.rows.empty() ? std::nullopt : std::optional(summary.shortfalls)});
+    }
+    return {measure, entries};
 }
 
 QString ResultsReport::titleOf(const Summary& summary) const {
-    const QString& title = m_titles[summary.setup];
-    return summary.ignoresUnits ? title + " · " + Tr::tr("first unit only") : title;
+    return (QStringList{m_titles[summary.setup]} + summary.caveats).join(" · ");
 }
 
 double ResultsReport::valueOf(const Summary& summary) const {
@@ -116,8 +114,9 @@ QList<Measure> ResultsReport::columns() const {
         };
         std::ranges::copy_if(m_measures, std::back_inserter(chosen), isTelling);
     }
-    if (std::ranges::find(chosen, m_measure.id, &Measure::id) == chosen.end()) {
-        chosen.append(m_measure);
+    if (m_view.columns.isEmpty() || std::ranges::find(chosen, m_measure.id, &Measure::id) == chosen.end()) {
+        chosen.removeIf([this](const Measure& measure) { return measure.id == m_measure.id; });
+        chosen.prepend(m_measure);
     }
     return chosen;
 }
@@ -144,33 +143,30 @@ Table ResultsReport::table() const {
         table.rows.append(row);
     }
     for (const Measure& measure : columns()) {
-        QList<Table::Entry> entries;
-        for (const Summary& summary : m_summaries) {
-            const bool isRival = measure.isGain ? !summary.ignoresUnits : competes(summary);
-            entries.append({summary.meanOf(measure), isRival ? std::optional(summary.value) : std::nullopt});
-        }
-        table.addColumn(measure, entries);
-        if (measure.id == m_measure.id && hasRatios(measure) && m_titles.size() > 1) {
-            addRatios(table);
-        }
+        addColumn(table, measure);
     }
     return table;
 }
 
-void ResultsReport::addRatios(Table& table) const {
-    table.columns.append({"ratio", Tr::tr("Ratio"),
-                          Tr::tr("%1, as a multiple of the best of those that failed least").arg(m_measure.label)});
-    std::map<qsizetype, double> best;
-    for (qsizetype row = 0; const Summary& summary : m_summaries) {
-        if (const std::optional<double> mean = table.rows[row++].fields.last().value; mean && competes(summary)) {
-            best[summary.value] = std::min(best.try_emplace(summary.value, *mean).first->second, *mean);
-        }
+void ResultsReport::addColumn(Table& table, const Measure& measure) const {
+    const bool hasRatios =
+        measure.id == m_measure.id && measure.quantity != Quantity::Percent && !measure.isGain && m_titles.size() > 1;
+    table.columns.append({measure.id, measure.label, measure.help});
+    if (hasRatios) {
+        table.columns.append(
+            {"ratio", Tr::tr("Ratio"),
+             Tr::tr("%1, as a multiple of the best. One that did less of the job has none.").arg(measure.label)});
     }
-    for (qsizetype row = 0; const Summary& summary : m_summaries) {
-        QList<Table::Field>& fields = table.rows[row++].fields;
-        const double unit = best[summary.value];
-        const std::optional<double> mean = fields.last().value;
-        fields.append(mean && unit > 0 ? Table::Field{timesText(*mean / unit), *mean / unit} : Table::Field{"–"});
+    for (qsizetype value = 0; value < valueCount(); ++value) {
+        const Standings standings = standingsAt(value, measure);
+        for (qsizetype setup = 0; setup < m_titles.size(); ++setup) {
+            QList<Table::Field>& fields = table.rows[(value * m_titles.size()) + setup].fields;
+            fields.append(
+                {measure.textOf(standings.valueOf(setup)), standings.valueOf(setup), standings.isMarked(setup)});
+            if (const std::optional<double> ratio = standings.ratioOf(setup); hasRatios) {
+                fields.append({ratio ? timesText(*ratio) : QStringLiteral("–"), ratio});
+            }
+        }
     }
 }
 
@@ -195,9 +191,9 @@ Chart::Axis ResultsReport::axisOfSweep() const {
 void ResultsReport::addPoints(Chart::Series& series, const Summary& summary) const {
     const ChartForm chosen = form();
     if (chosen == ChartForm::Boxes || chosen == ChartForm::Scatter) {
-        for (const BatchRow* row : summary.rows) {
+        for (const BatchRow* row : chosen == ChartForm::Boxes ? summary.rowsFor(m_measure) : summary.rows) {
             const std::optional<double> value = m_measure.valueOf(row->run);
-            const std::optional<double> x = chosen == ChartForm::Boxes ? value : lengthOfQuery(row->run);
+            const std::optional<double> x = chosen == ChartForm::Boxes ? value : row->length;
             if (value && x) {
                 series.points.push_back({*x, *value, tagOf(*row), row->run.result.status == Status::GaveUp});
             }
@@ -271,51 +267,45 @@ QString ResultsReport::conclusion() const {
 }
 
 QString ResultsReport::rankingText() const {
-    struct Place {
-        const Summary* summary;
-        double mean;
-        bool isBehind;
-    };
-    // Of a sweep, the last value that has been run.
-    const qsizetype value = m_results.rows.empty() ? 0 : m_results.trials[m_results.rows.back().trial].value;
-    QList<Place> ranking;
-    for (const Summary& summary : m_summaries) {
-        if (const std::optional<double> mean = summary.value == value ? summary.meanOf(m_measure) : std::nullopt) {
-            ranking.append({&summary, *mean, m_measure.isGain ? summary.ignoresUnits : !competes(summary)});
-        }
-    }
-    if (ranking.size() < 2) {
+    // Of a sweep, the last value that has been run in full.
+    const qsizetype reached = m_results.rows.empty() ? 0 : m_results.trials[m_results.rows.back().trial].value;
+    const qsizetype value = std::max<qsizetype>(reached - int{!m_results.isWhole()}, 0);
+    const Standings standings = standingsAt(value, m_measure);
+    const QList<qsizetype> order = standings.order();
+    if (order.size() < 2 || !standings.leads(order.first())) {
         return {};
     }
-    std::ranges::stable_sort(ranking, {}, [this](const Place& place) {
-        return std::pair(place.isBehind, m_measure.isGain ? -place.mean : place.mean);
-    });
-    const Place best = ranking.first();
+    const auto summaryOf = [&](qsizetype setup) { return &m_summaries[(value * m_titles.size()) + setup]; };
     QStringList winners;
     QStringList others;
-    for (const Place& place : std::as_const(ranking)) {
-        const QString name = nameOf({place.summary}, false);
-        if (place.isBehind == best.isBehind && m_measure.textOf(place.mean) == m_measure.textOf(best.mean)) {
-            winners.append(name);
-        } else {
-            const bool isRatio = hasRatios(m_measure) && best.mean > 0;
-            others.append(QStringLiteral("%1 (%2)").arg(name, isRatio ? timesText(place.mean / best.mean)
-                                                                      : m_measure.textOf(place.mean)));
+    for (const qsizetype setup : order) {
+        const QString name = nameOf({summaryOf(setup)}, false);
+        const std::optional<double> ratio = standings.ratioOf(setup);
+        const QString figure = ratio ? timesText(*ratio) : m_measure.textOf(standings.valueOf(setup));
+        (standings.leads(setup) ? winners : others)
+            .append(standings.leads(setup) ? name : QStringLiteral("%1 (%2)").arg(name, figure));
+    }
+    const Summary& best = *summaryOf(order.first());
+    const QString subject = m_swept ? m_measure.label + ", " + m_swept->describe(valueOf(best)) : m_measure.label;
+    QString figure = (m_measure.textOf(standings.valueOf(best.setup)) + ' ' + m_measure.unit).trimmed();
+    if (const double extra = best.meanOf(measureById(m_measures, measure_id::kExtraCost)).value_or(0);
+        winners.size() == 1 && extra > 0 && m_measure.id != measure_id::kExtraCost) {
+        figure = Tr::tr("%1, with paths %2 over optimal").arg(figure, textOf(extra, Quantity::Percent));
+    }
+    //: As in "Time: best is A*, at 2 ms. Behind: Dijkstra (4×), BFS (5×)."
+    const QString ranking = Tr::tr("%1: best is %2, at %3. Behind: %4.");
+    QStringList sentences{
+        others.isEmpty() ? Tr::tr("%1: all are equal, at %2.").arg(subject, figure)
+                         : ranking.arg(subject, QLocale().createSeparatedList(winners), figure, others.join(", "))};
+    // The nearest value at which it was otherwise.
+    for (qsizetype earlier = value - 1; earlier >= 0 && sentences.size() == 1; --earlier) {
+        if (const Standings then = standingsAt(earlier, m_measure);
+            !then.leads(best.setup) && !then.order().isEmpty()) {
+            const Summary& other = m_summaries[(earlier * m_titles.size()) + then.order().first()];
+            sentences.append(Tr::tr("But at %1, best is %2.").arg(valueTextOf(other), titleOf(other)));
         }
     }
-    const QString subject =
-        m_swept ? m_measure.label + ", " + m_swept->describe(valueOf(*best.summary)) : m_measure.label;
-    if (others.isEmpty()) {
-        return Tr::tr("%1: all are equal, at %2.").arg(subject, m_measure.textOf(best.mean));
-    }
-    const double extra = best.summary->meanOf(measureById(m_measures, measure_id::kExtraCost)).value_or(0);
-    const bool hasPrice = winners.size() == 1 && extra > 0 && m_measure.id != measure_id::kExtraCost;
-    const QString figure = hasPrice ? Tr::tr("%1, with paths %2 over optimal")
-                                          .arg(m_measure.textOf(best.mean), textOf(extra, Quantity::Percent))
-                                    : m_measure.textOf(best.mean);
-    //: As in "Time: best is A*, at 2 ms. Behind: Dijkstra (4×), BFS (5×)."
-    return Tr::tr("%1: best is %2, at %3. Behind: %4.")
-        .arg(subject, QLocale().createSeparatedList(winners), figure, others.join(", "));
+    return sentences.join(' ');
 }
 
 } // namespace polku

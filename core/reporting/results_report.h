@@ -2,6 +2,7 @@
 
 #include "core/experiment/summary.h"
 #include "core/reporting/chart.h"
+#include "core/reporting/standings.h"
 #include "core/reporting/table.h"
 
 namespace polku {
@@ -29,15 +30,16 @@ private:
     /// Those of the table.
     [[nodiscard]] QList<Measure> columns() const;
     [[nodiscard]] qsizetype tagOf(const BatchRow& row) const { return &row - m_results.rows.data(); }
-    /// It has failed no more often, and moved no fewer units, than any other at its value of the sweep.
-    [[nodiscard]] bool competes(const Summary& summary) const;
+    /// Of the setups at one value of the sweep.
+    [[nodiscard]] Standings standingsAt(qsizetype value, const Measure& measure) const;
+    [[nodiscard]] qsizetype valueCount() const { return std::ssize(m_summaries) / m_titles.size(); }
     [[nodiscard]] QString titleOf(const Summary& summary) const;
     /// The title of a series, with the failures of these summaries.
     [[nodiscard]] QString nameOf(const QList<const Summary*>& summaries, bool withValue) const;
     [[nodiscard]] QString valueTextOf(const Summary& summary) const;
     [[nodiscard]] double valueOf(const Summary& summary) const;
     [[nodiscard]] QString rankingText() const;
-    void addRatios(Table& table) const;
+    void addColumn(Table& table, const Measure& measure) const;
     void addPoints(Chart::Series& series, const Summary& summary) const;
     [[nodiscard]] Chart::Axis axisOfSweep() const;
 

@@ -1,21 +1,13 @@
 #include "core/reporting/runs_report.h"
 
 #include "core/experiment/verdict.h"
+#include "core/reporting/standings.h"
 #include "core/text.h"
 #include "core/trace/alignment.h"
 
 namespace polku {
 
 namespace {
-
-/// One that failed, or that moved a single unit where another moved them all, did less of the job.
-bool competes(const Contender& own, const QList<Contender>& all) {
-    const Result& result = own.run.result;
-    const bool anyMovesCrowd =
-        std::ranges::any_of(all, [](const Contender& any) { return any.run.result.isOfCrowd(); });
-    return (result.status == Status::Found || result.status == Status::Unreachable) &&
-           result.isOfCrowd() == anyMovesCrowd;
-}
 
 Table::Field verdictFieldOf(const Contender& contender) {
     if (!contender.state.isEmpty()) {
@@ -88,6 +80,20 @@ Chart linesByStep(const QList<Contender>& contenders, const QString& name, const
 
 } // namespace
 
+void Contender::complete(bool isTimed, const std::stop_token& stop) {
+    if (state.isEmpty()) {
+        return;
+    }
+    Workspace workspace;
+    const Recording recording = record(scene, run.setup, workspace, stop);
+    trace = recording.trace;
+    run = {run.setup, recording.result, yardstickOf(recording.result, scene, workspace, stop), isTimed};
+    if (isTimed) {
+        run.result.searching = measure(scene, run.setup, workspace, std::chrono::milliseconds(30), stop).searching;
+    }
+    state = stop.stop_requested() ? state : QString();
+}
+
 QList<Measure> measuresOf(const QList<Contender>& contenders) {
     QList<Setup> setups;
     std::ranges::transform(contenders, std::back_inserter(setups), [](const Contender& any) { return any.run.setup; });
@@ -110,12 +116,18 @@ Table tableOfRuns(const QList<Contender>& contenders) {
         if (measure.isMinor || measure.id == measure_id::kExtraCost || (measure.id == measure_id::kCost && !hasCosts)) {
             continue;
         }
-        QList<Table::Entry> entries;
+        QList<Standings::Entry> entries;
         for (const Contender& contender : contenders) {
-            const bool isRival = measure.isGain || competes(contender, contenders);
-            entries.append({measure.valueOf(contender.run), isRival ? std::optional<qsizetype>(0) : std::nullopt});
+            const Run& run = contender.run;
+            entries.append({measure.valueOf(run),
+                            run.result.hasRun() ? std::optional(Shortfalls::of(run, contender.scene)) : std::nullopt});
         }
-        table.addColumn(measure, entries);
+        const Standings standings(measure, entries);
+        table.columns.append({measure.id, measure.label, measure.help});
+        for (qsizetype row = 0; row < entries.size(); ++row) {
+            table.rows[row].fields.append(
+                {measure.textOf(entries[row].value), entries[row].value, standings.isMarked(row)});
+        }
     }
     return table;
 }
@@ -134,6 +146,12 @@ QList<RunChart> chartsOfRuns(const QList<Contender>& contenders) {
     }
     const QString title = Tr::tr("Work against cost");
     charts.append({"work-against-cost", title, [=] { return workAgainstCost(contenders, title); }});
+    if (const auto plotted =
+            std::ranges::find_if(contenders, [](const Contender& any) { return !any.run.result.plots.empty(); });
+        plotted != contenders.end()) {
+        const Plot& plot = plotted->run.result.plots.front();
+        charts.append({"plot", plot.title, [plot, colour = plotted->colour] { return chartOf(plot, colour); }});
+    }
     for (const Measure& measure : measuresOf(contenders)) {
         if (measure.id != measure_id::kSuccess) {
             charts.append({measure.id, measure.label, [=] { return barsOf(contenders, measure); }});

@@ -18,6 +18,9 @@ struct Contender {
     QString state{};
     /// May be null.
     std::shared_ptr<const Trace> trace{};
+
+    /// Runs it here and now, unless it has been. Timing repeats the run.
+    void complete(bool isTimed, const std::stop_token& stop = {});
 };
 
 QList<Measure> measuresOf(const QList<Contender>& contenders);
@@ -25,7 +28,7 @@ Table tableOfRuns(const QList<Contender>& contenders);
 
 /// One of the charts that runs can be shown in.
 struct RunChart {
-    /// A measure's id, `work-against-cost`, or `by-step` with perhaps a number after it.
+    /// A measure's id, `work-against-cost`, `plot`, or `by-step` with perhaps a number after it.
     QString id;
     QString title;
     std::function<Chart()> make;

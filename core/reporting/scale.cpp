@@ -80,7 +80,11 @@ void Scale::spanLinearly(const Chart::Axis& axis, std::span<const double> values
         m_most += 1;
     }
     const bool isWhole = std::ranges::all_of(values, [](double value) { return value == std::round(value); });
-    const double interval = roundedUp(std::max((m_most - m_least) / (mostTicks - 1), isWhole ? 1 : 1e-9));
+    double interval = roundedUp(std::max((m_most - m_least) / (mostTicks - 1), isWhole ? 1 : 1e-9));
+    // One tick alone gives no scale.
+    while (std::floor(m_most / interval) <= std::ceil(m_least / interval) && (!isWhole || interval > 1)) {
+        interval = roundedUp(interval * 0.39);
+    }
     const AxisUnit unit = unitOf(axis, m_most);
     m_title = titleWith(axis, unit.name);
     for (auto tick = std::llround(std::ceil(m_least / interval));

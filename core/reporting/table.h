@@ -7,8 +7,6 @@
 
 namespace polku {
 
-struct Measure;
-
 /// A table as data, for the window, the terminal and files alike.
 struct Table {
     struct Column {
@@ -43,15 +41,6 @@ struct Table {
     QString title{};
     QList<Column> columns{};
     QList<Row> rows{};
-
-    /// What one row has for a measure.
-    struct Entry {
-        std::optional<double> value;
-        /// Rows compete within their group. One without any cannot be the best.
-        std::optional<qsizetype> group;
-    };
-    /// With an entry for each row. The best of each group is marked, unless it has nothing to be better than.
-    void addColumn(const Measure& measure, const QList<Entry>& entries);
 
     friend bool operator==(const Table&, const Table&) = default;
 };

@@ -68,6 +68,19 @@ struct Guard {
 inline constexpr int kMostGuards = 100;
 inline constexpr int kLongestPatrol = 100;
 
+/// An author's label on the map, an arrow, or both.
+struct Note {
+    Cell at;
+    QString text{};
+    /// Where its arrow points, if it has one.
+    std::optional<Cell> to{};
+
+    friend bool operator==(const Note&, const Note&) = default;
+};
+
+inline constexpr int kMostNotes = 200;
+inline constexpr int kLongestNote = 500;
+
 /// Everything that a run depends on, besides the algorithm and its parameters. Cheap to copy.
 struct Scene {
     Grid grid;
@@ -78,8 +91,9 @@ struct Scene {
     QList<Threat> threats{};
     QList<Guard> guards{};
     quint32 seed = 0;
-    /// Only for show.
+    /// These two are only for show.
     Palette palette{};
+    QList<Note> notes{};
 
     [[nodiscard]] Cell start() const { return units.first().start; }
     [[nodiscard]] Cell goal() const { return units.first().goal; }

@@ -196,7 +196,7 @@ private slots:
         QTest::newRow("run row.map -a astar") << "use --from";
         QTest::newRow("run row.scen -a astar --agents 4") << "from 1 to 3";
         QTest::newRow("compare pocket.txt -a astar --csv pocket.txt") << "would be overwritten";
-        QTest::newRow("figure pocket.txt -a astar -o none.bmp") << ".svg, .pdf or .png";
+        QTest::newRow("figure pocket.txt -a astar -o none.bmp") << ".svg, .pdf, .png or .gif";
         QTest::newRow("figure pocket.txt -a astar --theme pink -o none.svg") << "polku, dark, order, sight, sets";
         QTest::newRow("compare row.scen -a astar --csv row.map") << "would be overwritten";
         QTest::newRow("compare pocket.txt -a astar, bfs") << "no space after the commas";
@@ -206,6 +206,9 @@ private slots:
         QTest::newRow("compare pocket.txt -a astar --units 50") << "no room for 50 units";
         QTest::newRow("compare pocket.txt -a astar --table none.doc") << ".csv, .md or .tex";
         QTest::newRow("compare pocket.txt -a astar --sweep size=4096,4095 --random 100000 --units 500") << "too large";
+        QTest::newRow("figure pocket.txt -a astar --pages -o none.png") << "only a PDF has pages";
+        QTest::newRow("figure pocket.txt -a astar --region 9,9,2,2 -o none.png") << "outside the map";
+        QTest::newRow("figure pocket.txt -a astar --chart pie -o none.png") << "table, by-step";
         QTest::newRow("convert row.map row.map") << "would be overwritten";
     }
 

@@ -2,11 +2,16 @@
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "tests/app/window_test.h"
+#include "widgets/exporting/figure_dialog.h"
 #include "widgets/panels/phase_slider.h"
 #include "widgets/panels/pseudocode_view.h"
+#include "widgets/render/own_themes.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QDoubleSpinBox>
+#include <QProcess>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTabBar>
 #include <QTableView>
@@ -166,14 +171,43 @@ private slots:
         QVERIFY(view().grab().toImage() != before);
     }
 
-    void theViewIsExportedInEachFormat() {
-        for (const auto& [name, mark] :
-             {std::pair("view.svg", "step 58 of"), {"view.pdf", "%PDF"}, {"view.png", "PNG"}}) {
-            const Answers answers{typing(m_folder.filePath(name))};
-            QTest::mouseClick(child("export"), Qt::LeftButton);
-            QTRY_COMPARE(label("caption"), QStringLiteral("Exported ") + name);
-            QVERIFY(readText(m_folder.filePath(name)).contains(mark));
+    void theDialogsCommandMakesTheSameFigure() {
+        pick(child("compare"), "greedy");
+        press(Qt::Key_A);
+        {
+            const Answers label{[](QWidget& dialog) {
+                                    QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Dead end");
+                                    QTest::keyClick(&dialog, Qt::Key_Return);
+                                },
+                                typing(m_folder.filePath("it's.polku"))};
+            drag({12, 1}, {8, 6});
+            QTRY_COMPARE(workbench().scene().notes, (QList<Note>{{{12, 1}, "Dead end", Cell{8, 6}}}));
+            QCOMPARE(workbench().document().history().count(), 2);
+            press(Qt::Key_S, Qt::ControlModifier);
         }
+        QString command;
+        const Answers answers{[&](QWidget& widget) {
+                                  auto& dialog = dynamic_cast<FigureDialog&>(widget);
+                                  dialog.findChild<QComboBox*>("format")->setCurrentText("SVG");
+                                  dialog.findChild<QLineEdit*>("step")->setText("10, last");
+                                  dialog.findChild<QLineEdit*>("caption")->setText("-style $HOME & 'co'");
+                                  emit dialog.findChild<QComboBox*>("preset")->activated(2);
+                                  QTRY_VERIFY(!dialog.isBusy());
+                                  command = dialog.findChild<QLineEdit*>("command")->text();
+                                  dialog.findChild<QPushButton*>("accept")->click();
+                              },
+                              typing(m_folder.filePath("view.svg"))};
+        QTest::mouseClick(child("export"), Qt::LeftButton);
+        QCOMPARE(label("caption"), "Exported view.svg");
+        QCOMPARE(workbench().project().figure.value("width"), "170mm");
+
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder.path());
+        shell.start("sh", {"-c", shellWord(POLKU_PROGRAM) + command.mid(5)});
+        QVERIFY(shell.waitForFinished());
+        QVERIFY2(readText(m_folder.filePath("it's.svg")).contains("Dead end"), qPrintable(command));
+        QCOMPARE(readText(m_folder.filePath("it's.svg")), readText(m_folder.filePath("view.svg")));
+        workbench().document().history().setClean();
     }
 
     void aSavedSceneOpensAsItWas() {
@@ -285,7 +319,7 @@ private slots:
             settle();
             for (int pane = 0; pane < workbench().paneCount(); ++pane) {
                 const Result expected = solve(workbench().scene(), workbench().setups()[pane].text());
-                const std::optional<LiveRun::Report>& report = workbench().run(pane).report();
+                const std::optional<Run>& report = workbench().run(pane).report();
                 QVERIFY(report && report->result.work == expected.work && report->result.status == expected.status);
             }
         }

@@ -131,7 +131,7 @@ private slots:
                         return layout.frame().contains(layout.placeOf(0, point));
                     }));
                     // The first point is at zero, and its mark must be there to see.
-                    const QImage image = imageOf(drawingOf(chart, themes().first(), {}));
+                    const QImage image = drawingOf(chart, {}, themes().first()).image();
                     const QRgb colour = themes().first().colourOfRun(0).rgb();
                     const auto pixels = std::span(reinterpret_cast<const QRgb*>(image.constBits()),
                                                   std::size_t(image.sizeInBytes() / 4));

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -24,9 +25,12 @@ public:
     Answers(std::initializer_list<Answer> answers) : m_answers(answers) {
         QObject::connect(&m_timer, &QTimer::timeout, [this] {
             QWidget* dialog = QApplication::activeModalWidget();
-            if (dialog != nullptr && !m_answers.isEmpty()) {
+            if (dialog != nullptr && dialog != m_answering && !m_answers.isEmpty()) {
                 // Later, since an answer can open the next dialog, and a timer does not fire inside itself.
-                QTimer::singleShot(0, dialog, [dialog, answer = m_answers.takeFirst()] { answer(*dialog); });
+                QTimer::singleShot(0, &m_timer, [this, dialog, answer = m_answers.takeFirst()] {
+                    const QScopedValueRollback answering(m_answering, dialog);
+                    answer(*dialog);
+                });
             }
         });
         m_timer.start(20);
@@ -37,6 +41,8 @@ public:
 private:
     QList<Answer> m_answers;
     QTimer m_timer;
+    /// An answer that waits for something must not be interrupted by the next.
+    QWidget* m_answering = nullptr;
 };
 
 inline Answers::Answer typing(const QString& path) {

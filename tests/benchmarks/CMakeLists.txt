@@ -7,6 +7,7 @@ add_executable(polku_bench
     bench_crowds.cpp
     bench_editing.cpp
     bench_experiments.cpp
+    bench_figures.cpp
     bench_fleets.cpp
     bench_hierarchies.cpp
     bench_painting.cpp

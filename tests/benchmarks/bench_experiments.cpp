@@ -35,7 +35,7 @@ void benchCharts() {
             return [form, &some] {
                 const ResultsReport report(some, {.form = form});
                 std::ignore = report.table();
-                imageOf(drawingOf(report.chart(), themes().first(), {}));
+                std::ignore = drawingOf(report.chart(), {}, themes().first()).image();
             };
         };
         const std::vector<double> times = medianSeconds({showing(results[0]), showing(results[1])});

@@ -17,6 +17,7 @@ void benchAnyAngle(const std::vector<Map>& maps);
 void benchTraces(const std::vector<Map>& maps);
 void benchPainting();
 void benchEditing();
+void benchFigures(const std::vector<Map>& maps);
 void benchExperiments(const std::vector<Map>& maps);
 void benchWindow(const Map& map);
 

@@ -19,52 +19,34 @@ int main(int argc, char** argv) {
                       "for a FOLDER of multi-agent scenarios.",
                       "PART"});
     parser.process(application);
-    const auto wants = [&](const char* part) { return !parser.isSet("only") || parser.value("only") == part; };
-
     try {
         const QString folder = parser.positionalArguments().value(0);
         const std::vector<Map> maps = folder.isEmpty() ? generatedMaps() : mapsInFolder(folder);
         if (maps.empty()) {
             throw polku::Error(folder + ": there is no scenario with a path here");
         }
-        if (wants("search")) {
-            benchSearches(maps);
-        }
-        if (wants("field")) {
-            benchFlowField(maps);
-        }
-        if (wants("tiles")) {
-            benchFlowTiles(maps);
-        }
-        if (wants("crowd")) {
-            benchCrowds(largestOf(maps));
-        }
-        if (wants("agent")) {
-            benchAgents(maps);
-        }
-        if (wants("hierarchy")) {
-            benchHierarchies(maps);
+        const Map& largest = largestOf(maps);
+        const std::vector<std::pair<const char*, std::function<void()>>> parts{
+            {"search", [&] { benchSearches(maps); }},
+            {"field", [&] { benchFlowField(maps); }},
+            {"tiles", [&] { benchFlowTiles(maps); }},
+            {"crowd", [&] { benchCrowds(largest); }},
+            {"agent", [&] { benchAgents(maps); }},
+            {"hierarchy", [&] { benchHierarchies(maps); }},
+            {"angle", [&] { benchAnyAngle(maps); }},
+            {"trace", [&] { benchTraces(maps); }},
+            {"paint", benchPainting},
+            {"edit", benchEditing},
+            {"experiment", [&] { benchExperiments(maps); }},
+            {"figure", [&] { benchFigures(maps); }},
+            {"window", [&] { benchWindow(largest); }}};
+        for (const auto& [name, bench] : parts) {
+            if (!parser.isSet("only") || parser.value("only") == name) {
+                bench();
+            }
         }
         if (parser.value("only") == "fleet" && !folder.isEmpty()) {
             benchFleets(maps);
-        }
-        if (wants("angle")) {
-            benchAnyAngle(maps);
-        }
-        if (wants("trace")) {
-            benchTraces(maps);
-        }
-        if (wants("paint")) {
-            benchPainting();
-        }
-        if (wants("edit")) {
-            benchEditing();
-        }
-        if (wants("experiment")) {
-            benchExperiments(maps);
-        }
-        if (wants("window")) {
-            benchWindow(largestOf(maps));
         }
     } catch (const polku::Error& error) {
         QTextStream(stderr) << error.message() << '\n';

@@ -1,5 +1,6 @@
 #include "core/algorithms/catalogue.h"
 #include "core/experiment/advice.h"
+#include "core/experiment/statistics.h"
 #include "core/formats/experiment_file.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
@@ -80,7 +81,8 @@ private slots:
         const ResultsReport report(results, experiment.view);
         // A* pays 6 and 4. Breadth-first search goes straight, for 12 and 4: 100% and 0% extra.
         QCOMPARE(report.conclusion(), "Cost: best is A*, at 5.00. Behind: Breadth-first search (1.6×).");
-        QVERIFY2(csvOf(report.table()).contains("Breadth-first search,2,0,50,"), qPrintable(csvOf(report.table())));
+        QVERIFY2(csvOf(report.table()).contains("Breadth-first search,2,0,8,1.6,50,"),
+                 qPrintable(csvOf(report.table())));
         QVERIFY(report.remarks().first().contains("query 3"));
     }
 
@@ -96,6 +98,22 @@ private slots:
         QVERIFY(report.conclusion().contains("best is Dijkstra"));
         QVERIFY(report.chart().series[1].name.endsWith(QString("%1 failed").arg(gaveUp)));
         QVERIFY(std::ranges::none_of(report.table().rows[1].fields, &Table::Field::isBest));
+    }
+
+    static void onlyLikeIsComparedWithLike() {
+        Experiment experiment = experimentOn(cavesOf(40), "astar,idastar:budget=200", 30);
+        experiment.view.measure = "cost";
+        const Results results = runExperiment(experiment, 2);
+        const Table table = ResultsReport(results, experiment.view).table();
+        QCOMPARE(table.rows[1].fields[3].text, table.rows[0].fields[3].text);
+        QVERIFY(table.rows[1].fields[2].value > 0 && !table.rows[1].fields[4].value);
+
+        Scene shutting = sketch("S....G/.###../......");
+        shutting.edits = {{2, {{0, 4, 4}, Terrain::Wall}}};
+        const Results walked = runExperiment(experimentOn(shutting, "astar,dstar-lite"), 1);
+        const QString conclusion = ResultsReport(walked, {.measure = "cost"}).conclusion();
+        QVERIFY2(conclusion.contains("best is D* Lite") && conclusion.contains("A* · plans once"),
+                 qPrintable(conclusion));
     }
 
     static void everythingButTimeIsTheSameForAnyNumberOfJobs() {

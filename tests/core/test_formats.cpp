@@ -71,7 +71,7 @@ private slots:
         row("a.scen", "version 1\n0 a.map 2 2 0 0 1\n", ":2: a query has 9 fields");
         row("a.scen", "version 1\n0 gone.map 2 2 0 0 1 1 1\n", ":2: its map “gone.map” is not in the same folder");
         row("a.polku", "{\n\"polku\": 1,\n\"map\": [..]}", ":3: this is not valid JSON");
-        row("a.polku", "{\n\"polku\": 3}", ":2: the scene has format version 3");
+        row("a.polku", "{\n\"polku\": 4}", ":2: the scene has format version 4");
         row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"units\": [\n{\"size\": 2}]}", ":2: “size” must be 1 or 3");
         row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"edits\": [\n{\"tick\": 0}]}", ":2: an edit needs a “tick”");
         row("a.polku",

@@ -187,13 +187,11 @@ private slots:
     static void aFigureIsOfTheSceneAsItIsNow() {
         Workbench workbench;
         workbench.open({.scene = sketch("S..G")});
-        QVERIFY(settles(workbench) && workbench.figure().panels.first().trace);
+        QVERIFY(settles(workbench) && workbench.figure().runs.first().state.isEmpty());
         moveGoal(workbench, {1, 0});
-        Figure figure = workbench.figure();
-        QVERIFY(!figure.panels.first().trace);
-        Workspace workspace;
-        figure.panels.first().run(figure.scene, workspace);
-        QCOMPARE(figure.panels.first().verdict, "cost 1 · optimal");
+        Contender run = workbench.figure().runs.first();
+        run.complete(false);
+        QCOMPARE(run.run.result.cost.value(), 1);
     }
 
     static void playingGoesAtItsSpeedAndStopsAtTheEnd() {

@@ -2,10 +2,13 @@
 
 #include "core/text.h"
 #include "widgets/canvas/editing_painter.h"
+#include "widgets/canvas/note_edits.h"
 #include "widgets/canvas/unit_edits.h"
 #include "widgets/render/frame_painter.h"
+#include "widgets/render/note_painter.h"
 #include "widgets/render/unit_painter.h"
 
+#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -19,6 +22,7 @@ Tool removerOf(Tool tool) {
     case Tool::Units: return Tool::UnitRemover;
     case Tool::Threats: return Tool::ThreatRemover;
     case Tool::Guards: return Tool::GuardRemover;
+
     default: return Tool::Eraser;
     }
 }
@@ -96,6 +100,9 @@ QString GridView::notice() const {
     const Tool tool =
         m_stroke || m_grip.tool == Tool::Goal || m_grip.tool == Tool::Start ? m_grip.tool : m_toolbox.tool;
     const auto walks = [](const Setup& setup) { return setup.algorithm().walks(); };
+    if (tool == Tool::Notes && !m_cursor) {
+        return Tr::tr("Click for a label, drag for an arrow, right-click to remove");
+    }
     if ((!paints(tool) && tool != Tool::Goal) || std::ranges::none_of(m_workbench.setups(), walks)) {
         return m_cursor ? Tr::tr("Arrows move, Enter clicks, Shift drags, Esc ends") : QString();
     }
@@ -176,10 +183,34 @@ std::optional<std::size_t> GridView::watchableUnitAt(Cell cell) const {
     return pose == poses.end() ? std::nullopt : std::optional<std::size_t>(pose - poses.begin());
 }
 
+std::optional<Cell> GridView::labelAt(QPointF point) const {
+    const Scene& scene = m_workbench.scene();
+    const auto label = std::ranges::find_if(scene.notes.rbegin(), scene.notes.rend(), [&](const Note& note) {
+        return labelRectOf(note, font(), scene.grid, viewport()).contains(point);
+    });
+    return label == scene.notes.rend() ? std::nullopt : std::optional(label->at);
+}
+
+void GridView::askForLabel(qsizetype note, Document::Gesture gesture) {
+    const Scene before = m_workbench.scene();
+    bool isAccepted = false;
+    const QString text =
+        QInputDialog::getText(window(), Tr::tr("Label"), Tr::tr("The label's text. An arrow needs none."),
+                              QLineEdit::Normal, before.notes[note].text, &isAccepted);
+    // An imported map may have been reloaded meanwhile.
+    if (Scene scene = m_workbench.scene(); scene.notes == before.notes) {
+        retextNote(scene, note, isAccepted ? text : before.notes[note].text);
+        m_workbench.document().editScene(Tr::tr("Edit Labels"), scene, gesture);
+    }
+}
+
 GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick) const {
     const Cell cell = viewport().cellAt(point);
     const bool editsUnits = m_toolbox.tool == Tool::Units;
     const bool editsThreats = m_toolbox.tool == Tool::Threats;
+    if (m_toolbox.tool == Tool::Notes && button != Qt::MiddleButton) {
+        return {button == Qt::RightButton ? Tool::NoteRemover : Tool::Notes, labelAt(point).value_or(cell)};
+    }
     if (button != Qt::LeftButton) {
         return {button == Qt::RightButton ? removerOf(m_toolbox.tool) : Tool::Pan, cell, aimOfPaint()};
     }
@@ -355,6 +386,13 @@ void GridView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GridView::endDrag() {
+    // A new note, and one that was only clicked, ask for their text.
+    if (m_stroke && m_grip.tool == Tool::Notes && m_stroke->scene() == m_workbench.scene()) {
+        if (const std::optional<qsizetype> note = noteAt(m_workbench.scene(), m_grip.cell);
+            note && m_stroke->keepsNotesInPlace()) {
+            QTimer::singleShot(0, this, [this, index = *note, gesture = m_gesture] { askForLabel(index, gesture); });
+        }
+    }
     m_stroke.reset();
     m_dragButton = Qt::NoButton;
     if (std::exchange(m_resumesPlaying, false)) {

@@ -46,6 +46,9 @@ private:
     /// Over a marker, the left button drags it, whatever tool is chosen.
     [[nodiscard]] Grip gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick = false) const;
     [[nodiscard]] std::optional<Grip> markerAt(QPointF point) const;
+    /// The cell of the note whose label covers the point.
+    [[nodiscard]] std::optional<Cell> labelAt(QPointF point) const;
+    void askForLabel(qsizetype note, Document::Gesture gesture);
     /// One of a crowd whose units can each have their search shown.
     [[nodiscard]] std::optional<std::size_t> watchableUnitAt(Cell cell) const;
     /// While units are on their way, paint changes the map from that tick on, and so does moving a goal.

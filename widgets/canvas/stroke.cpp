@@ -3,6 +3,7 @@
 #include "core/scene/areas.h"
 #include "core/scene/path.h"
 #include "core/text.h"
+#include "widgets/canvas/note_edits.h"
 #include "widgets/canvas/unit_edits.h"
 
 namespace polku {
@@ -99,6 +100,13 @@ void Stroke::moveTo(Cell cell) {
     } else if (m_toolbox.tool == Tool::Guards) {
         m_scene = m_before;
         dragGuard(m_scene, m_toolbox.guardMode, m_first, cell);
+    } else if (m_toolbox.tool == Tool::Notes) {
+        m_scene = m_before;
+        dragNote(m_scene, m_first, clampedTo(m_shown.box(), cell));
+    } else if (m_toolbox.tool == Tool::NoteRemover) {
+        if (const std::optional<qsizetype> note = noteAt(m_before, m_first); note && m_scene == m_before) {
+            m_scene.notes.removeAt(*note);
+        }
     } else if (m_toolbox.tool == Tool::GuardRemover) {
         removeGuardAt(m_scene, cell != m_last || m_scene == m_before ? cell : kNowhere);
     } else {
@@ -113,6 +121,8 @@ QString Stroke::name() const {
     case Tool::Goal: return m_aim.isScheduled ? Tr::tr("Move Goal at Tick %1").arg(m_aim.tick) : Tr::tr("Move Goal");
     case Tool::Guards: return Tr::tr("Edit Guards");
     case Tool::GuardRemover: return Tr::tr("Remove Guard");
+    case Tool::Notes: return Tr::tr("Edit Labels");
+    case Tool::NoteRemover: return Tr::tr("Remove Label");
     case Tool::Threats: return Tr::tr("Add Threat");
     case Tool::ThreatMover: return Tr::tr("Move Threat");
     case Tool::ThreatRater: return Tr::tr("Change Risk");

@@ -23,11 +23,13 @@ enum class Tool : std::uint8_t {
     Units,
     Threats,
     Guards,
+    Notes,
     Pan,
     GroupMover,
     SelectionMover,
     UnitRemover,
     GuardRemover,
+    NoteRemover,
     UnitWatcher,
     ThreatMover,
     ThreatRater,
@@ -83,6 +85,10 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     /// What Undo calls it.
     [[nodiscard]] QString name() const;
+    /// It has moved none that were there before it.
+    [[nodiscard]] bool keepsNotesInPlace() const {
+        return m_scene.notes.mid(0, m_before.notes.size()) == m_before.notes;
+    }
 
 private:
     void paintTo(Cell cell);

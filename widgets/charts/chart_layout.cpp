@@ -39,7 +39,7 @@ QList<LegendEntry> legendOfChart(const Chart& chart) {
 ChartLayout::ChartLayout(Chart chart, ChartLook look, QSizeF size)
     : m_chart(std::move(chart)), m_look(std::move(look)), m_metrics(m_look.font), m_size(size), m_frame({}, size) {
     const double line = m_metrics.height();
-    if (!m_look.rowBesideTable) {
+    if (!m_look.rowBesideTable && m_look.hasLegend) {
         m_legend = Legend(legendOfChart(m_chart), m_look.font, size.width());
     }
     m_frame.setTop(m_chart.hasRows() ? 0 : line / 4);
@@ -57,7 +57,7 @@ ChartLayout::ChartLayout(Chart chart, ChartLook look, QSizeF size)
     m_across = Scale(m_chart.across, values, 8);
     m_frame.setRight(std::max(size.width() - 1, m_frame.left() + 1));
     m_frame.setHeight(std::max(m_frame.height(), 1.0));
-    const double before = m_chart.form == Chart::Form::Bars ? 0.5 : kRoomForMarkers;
+    const double before = m_chart.form == Chart::Form::Bars ? 2 : kRoomForMarkers;
     m_span = m_frame.adjusted(before, kRoomForMarkers, -roomAtEnds(), -kRoomForMarkers);
     if (m_chart.form == Chart::Form::Bars && m_across.shareOf(0) > 0 && !m_across.isLog()) {
         m_span.setLeft(m_span.left() + kRoomForMarkers);
@@ -153,11 +153,12 @@ QString ChartLayout::describe(const Hit& hit) const {
     return lines.join('\n');
 }
 
-double ChartLayout::naturalHeightOf(const Chart& chart, const QFont& font, double width) {
-    const double line = QFontMetricsF(font).height();
+double ChartLayout::naturalHeightOf(const Chart& chart, const ChartLook& look, double width) {
+    const double line = QFontMetricsF(look.font).height();
     const double plot =
         chart.hasRows() ? 1.7 * line * static_cast<double>(std::max<qsizetype>(chart.series.size(), 1)) : width / 2;
-    return plot + (2 * (line + kAxisPadding)) + Legend(legendOfChart(chart), font, width).height();
+    return plot + (2 * (line + kAxisPadding)) +
+           (look.hasLegend ? Legend(legendOfChart(chart), look.font, width).height() : 0);
 }
 
 } // namespace polku

@@ -15,6 +15,7 @@ struct ChartLook {
     /// For a place beside a table that has the names in the same colours, under a heading that says what is charted.
     /// Rows are then of this height, to be level with the table's.
     std::optional<double> rowBesideTable{};
+    bool hasLegend = true;
 };
 
 /// Where the parts of a chart go within a size.
@@ -62,7 +63,7 @@ public:
     [[nodiscard]] QString describe(const Hit& hit) const;
 
     /// The height that suits it at a width.
-    static double naturalHeightOf(const Chart& chart, const QFont& font, double width);
+    static double naturalHeightOf(const Chart& chart, const ChartLook& look, double width);
 
 private:
     [[nodiscard]] std::vector<double> valuesOf(double Chart::Point::* coordinate) const;

@@ -39,7 +39,7 @@ private:
         const Chart::Series& series = m_chart.series[index];
         if (m_chart.hasRows() && !m_layout.look().rowBesideTable) {
             const double room = m_layout.frame().left() - (m_layout.metrics().height() / 2);
-            const QString name = m_layout.metrics().elidedText(series.name, Qt::ElideMiddle, room);
+            const QString name = m_layout.metrics().elidedText(printable(series.name), Qt::ElideMiddle, room);
             write(name, room - m_layout.metrics().horizontalAdvance(name), index);
         }
         if (m_chart.form == Chart::Form::Bars) {

@@ -1,7 +1,10 @@
 #include "widgets/charts/chart_painter.h"
 
+#include "core/error.h"
+#include "core/text.h"
 #include "widgets/charts/chart_marks.h"
 #include "widgets/render/run_styles.h"
+#include "widgets/render/table_drawing.h"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -24,7 +27,8 @@ QCategoryAxis* newAxis(const ChartLayout& layout, Qt::Orientation orientation) {
     axis->setStartValue(axis->min() - 100);
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     for (const Scale::Tick& tick : scale.ticks()) {
-        axis->append(tick.label.toHtmlEscaped(), isAcross ? layout.xOf(tick.value) : -layout.yOf(tick.value));
+        axis->append(printable(tick.label).toHtmlEscaped(),
+                     isAcross ? layout.xOf(tick.value) : -layout.yOf(tick.value));
     }
     if (isAcross || !layout.look().rowBesideTable) {
         axis->setTitleText(scale.title().toHtmlEscaped());
@@ -115,22 +119,35 @@ void paintChart(QPainter& painter, const ChartLayout& layout) {
     paintMarks(painter, layout);
 }
 
-Drawing drawingOf(const Chart& chart, const Theme& theme, FigureWidth width) {
-    constexpr double kMargin = 8;
-    const auto [units, pixelRatio] = width.resolve(560);
-    const QFont font = figureFont(11);
-    const double inner = units - (2 * kMargin);
-    const auto layout = std::make_shared<const ChartLayout>(
-        chart, ChartLook{&theme, font}, QSizeF(inner, std::ceil(ChartLayout::naturalHeightOf(chart, font, inner))));
-    const auto paint = [layout](QPainter& painter) {
-        painter.translate(kMargin, kMargin);
-        paintChart(painter, *layout);
-    };
-    return {.size = layout->size() + QSizeF(2 * kMargin, 2 * kMargin),
-            .pixelRatio = pixelRatio,
-            .paper = theme.paper,
-            .title = chart.title,
-            .paint = paint};
+Drawing drawingOf(const Chart& chart, const FigureOptions& options, const Theme& theme) {
+    constexpr double kNaturalWidth = 600;
+    const Page page(options, theme, kNaturalWidth);
+    const ChartLook look{.theme = &theme, .font = figureFont(), .hasLegend = options.hasLegend};
+    const double natural = ChartLayout::naturalHeightOf(chart, look, page.width());
+    const double room = page.height().value_or(natural);
+    const QSizeF size(page.width(), chart.hasRows() ? std::min(1.4 * natural, room) : room);
+    return page.around(size, chart.title, 1, [layout = ChartLayout(chart, look, size)](QPainter& painter, int) {
+        paintChart(painter, layout);
+    });
+}
+
+Drawing drawingOfChart(const Figure& figure) {
+    Figure chosen = figure.withChosenRuns();
+    for (Contender& run : chosen.runs) {
+        run.complete(true);
+    }
+    const QString id = figure.options.chart.trimmed().toLower();
+    if (id == "table") {
+        return drawingOf(tableOfRuns(chosen.runs), figure.options, *figure.theme);
+    }
+    QStringList ids{"table"};
+    for (const RunChart& chart : chartsOfRuns(chosen.runs)) {
+        if (chart.id == id || chart.id == id + "_us" || chart.id == id + "_percent") {
+            return drawingOf(chart.make(), figure.options, *figure.theme);
+        }
+        ids.append(chart.id);
+    }
+    throw Error(Tr::tr("these runs have no chart “%1”; they have %2").arg(id, ids.join(", ")));
 }
 
 } // namespace polku

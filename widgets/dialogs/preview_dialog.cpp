@@ -40,7 +40,7 @@ QSpinBox* PreviewDialog::addNumber(const QString& label, int least, int most, in
     QSpinBox* box = newSpinBox({}, least, most, value);
     box->setFocusPolicy(Qt::WheelFocus);
     box->setKeyboardTracking(true);
-    m_form->addRow(label, box);
+    addField(*m_form, label, box);
     if (focusWidget() == nullptr) {
         box->setFocus();
     }

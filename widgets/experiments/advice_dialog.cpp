@@ -25,7 +25,7 @@ AdviceDialog::AdviceDialog(Scene scene, QWidget& parent)
     setWindowTitle(Tr::tr("Which Algorithm?"));
     m_shortlist->setObjectName("shortlist");
     m_shortlist->setAlignment(Qt::AlignTop);
-    m_shortlist->setMinimumSize(66 * fontMetrics().horizontalAdvance('0'), 24 * fontMetrics().lineSpacing());
+    m_shortlist->setMinimumSize(66 * fontMetrics().horizontalAdvance('0'), 30 * fontMetrics().lineSpacing());
     auto* card = new QFrame;
     makeCard(*card);
     auto* inside = new QVBoxLayout(card);
@@ -111,6 +111,9 @@ void AdviceDialog::refresh() {
         html +=
             QStringLiteral("<p style='margin: 0 0 9px 0'><b>%1</b><br>%2 <span style='color: %3'>%4</span></p>")
                 .arg(advice.algorithm->name.toHtmlEscaped(), reasons.toHtmlEscaped(), muted, drawbacks.toHtmlEscaped());
+    }
+    for (const QString& untested : untestedOf(needs(), m_scene)) {
+        html += "<i>" + untested.toHtmlEscaped() + "</i><br>";
     }
     m_shortlist->setText(html);
 }

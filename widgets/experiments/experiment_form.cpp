@@ -157,6 +157,8 @@ void ExperimentForm::addFiles() {
             file.project.scene = dialog.scene();
         }
         addMap(experimentMapOf(path, file));
+        // Whoever adds a scenario wants its queries.
+        m_count->setValue(file.queries.isEmpty() ? m_count->value() : 0);
     };
     for (const QString& path : askWhatToOpen(*this, filtersForOpening(), true)) {
         m_jobs.add(
@@ -174,9 +176,9 @@ void ExperimentForm::removeMap() {
 }
 
 QLayout* ExperimentForm::newQueriesPart() {
-    QSpinBox* count = newSpinBox(Tr::tr("Starts and goals that a path joins, drawn at random on each map"), 0,
-                                 Experiment::kMostQueries, m_experiment.randomQueries);
-    count->setSpecialValueText(Tr::tr("the map's own"));
+    m_count = newSpinBox(Tr::tr("Starts and goals that a path joins, drawn at random on each map"), 0,
+                         Experiment::kMostQueries, m_experiment.randomQueries);
+    m_count->setSpecialValueText(Tr::tr("the map's own"));
     m_units = newSpinBox(Tr::tr("The units of each query"), 0, kMostUnits, m_experiment.units);
     m_units->setSpecialValueText(Tr::tr("as they are"));
     m_sharesGoal->setChecked(m_experiment.sharesGoal);
@@ -187,12 +189,12 @@ QLayout* ExperimentForm::newQueriesPart() {
 
     QFormLayout* part = newForm();
 
-    part->addRow(Tr::tr("Random queries"), count);
-    part->addRow(Tr::tr("Seed"), newSpinBox(Tr::tr("The same seed gives the same queries"), 0, INT_MAX, m_seed));
-    part->addRow(Tr::tr("Units"), m_units);
+    addField(*part, Tr::tr("Random queries"), m_count);
+    addField(*part, Tr::tr("Seed"), newSpinBox(Tr::tr("The same seed gives the same queries"), 0, INT_MAX, m_seed));
+    addField(*part, Tr::tr("Units"), m_units);
     part->addRow(m_sharesGoal);
-    part->addRow(Tr::tr("Vary"), m_sweep);
-    part->addRow(Tr::tr("Values"), m_values);
+    addField(*part, Tr::tr("Vary"), m_sweep);
+    addField(*part, Tr::tr("Values"), m_values);
     return part;
 }
 

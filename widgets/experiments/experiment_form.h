@@ -49,6 +49,7 @@ private:
     int m_seed;
     QListWidget* m_algorithms;
     QListWidget* m_maps;
+    QSpinBox* m_count = nullptr;
     QSpinBox* m_units = nullptr;
     QCheckBox* m_sharesGoal;
     QComboBox* m_sweep;

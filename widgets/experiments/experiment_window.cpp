@@ -9,7 +9,9 @@
 #include "widgets/dialogs/questions.h"
 #include "widgets/experiments/experiment_form.h"
 #include "widgets/experiments/results_panel.h"
+#include "widgets/exporting/figure_dialog.h"
 #include "widgets/panels/parts.h"
+#include "widgets/render/table_drawing.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
@@ -24,7 +26,7 @@ namespace polku {
 ExperimentWindow::ExperimentWindow(const Experiment& experiment, const QString& claim,
                                    std::function<ExperimentMap()> openMap, const Theme& theme)
     : QDialog(nullptr, Qt::Window),
-      m_theme(theme),
+      m_figure(FigureOptions::of(usualPreset().texts)),
       m_form(new ExperimentForm(experiment, std::move(openMap), theme)),
       m_panel(new ResultsPanel(experiment.view, theme)),
       m_run(newButton({})),
@@ -32,6 +34,7 @@ ExperimentWindow::ExperimentWindow(const Experiment& experiment, const QString& 
       m_progress(new QProgressBar),
       m_status(new ElidedLabel) {
     setAttribute(Qt::WA_DeleteOnClose);
+    m_figure.theme = theme.id;
     setWindowTitle(experiment.title.isEmpty() ? Tr::tr("Experiment") : experiment.title);
     m_form->setFixedWidth(37 * fontMetrics().horizontalAdvance('0'));
     m_panel->showMessage(Tr::tr("Tick the algorithms to compare, and press Run."));
@@ -66,10 +69,7 @@ QLayout* ExperimentWindow::newFooter() {
     m_progress->setAccessibleName(Tr::tr("Progress"));
     m_status->setObjectName("status");
 
-    m_export->menu()->addAction(Tr::tr("The Chart…"), this, [this] {
-        save(Tr::tr("Export Chart"), filtersForDrawings(),
-             [this](const QString& path) { saveDrawing(path, drawingOf(m_panel->chart(), m_theme, {})); });
-    });
+    m_export->menu()->addAction(Tr::tr("The Chart or the Table as a Figure…"), this, &ExperimentWindow::exportFigure);
     m_export->menu()->addAction(Tr::tr("The Table as CSV, Markdown or LaTeX…"), this, [this] {
         save(Tr::tr("Export Table"), filtersForTables(),
              [this](const QString& path) { saveTable(path, m_panel->table()); });
@@ -118,7 +118,9 @@ void ExperimentWindow::run() {
                     QMetaObject::invokeMethod(&m_job, [this, progress] { showProgress(progress); });
                 }));
             return [this, results, spent = stopwatch.elapsed()] {
-                m_panel->showResults(results);
+                if (!results->rows.empty() || !m_panel->results()) {
+                    m_panel->showResults(results);
+                }
                 showRunning(false);
                 m_status->setText(
                     Tr::tr("%1 runs in %2")
@@ -157,7 +159,8 @@ void ExperimentWindow::choose(const Trial& trial, const BatchRow& row) {
     if (row.setup >= kMostPanes) {
         setups.swapItemsAt(row.setup, kMostPanes - 1);
     }
-    emit queryChosen(trial.sceneOf(row.query), setups.mid(0, kMostPanes), trial.name);
+    emit queryChosen(trial.sceneOf(row.query), setups.mid(0, kMostPanes), std::min<int>(int(row.setup), kMostPanes - 1),
+                     Tr::tr("%1, query %2").arg(trial.name, countText(row.query + 1)));
 }
 
 void ExperimentWindow::save(const QString& title, const QStringList& filters,
@@ -165,6 +168,40 @@ void ExperimentWindow::save(const QString& title, const QStringList& filters,
     const QString path = askWhereToSave(*this, title, Tr::tr("experiment"), filters);
     if (!path.isEmpty() && attempt(*this, Tr::tr("The file could not be written."), [&] { write(path); })) {
         m_status->setText(Tr::tr("Saved %1").arg(QFileInfo(path).fileName()));
+    }
+}
+
+void ExperimentWindow::exportFigure() {
+    const auto draw = [this](const FigureOptions& options, const Theme& theme, const std::stop_token&) {
+        return options.chart == "table" ? drawingOf(m_panel->table(), options, theme)
+                                        : drawingOf(m_panel->chart(), options, theme);
+    };
+    const auto command = [](FigureOptions options, const QString& output) {
+        const QString subject = "--" + std::exchange(options.chart, {});
+        const QStringList words = QStringList{"polku compare", shellWord(Tr::tr("experiment") + ".experiment")} +
+                                  commandWordsOf(options.texts());
+        return FigureSource::Command{
+            words.join(' ') + ' ' + subject + ' ' + shellWord(output),
+            Tr::tr("Save the experiment before you use the command. Its times will differ a little.")};
+    };
+    FigureDialog dialog({.stem = Tr::tr("experiment"),
+                         .subjects = {{Tr::tr("The chart"), 0, "chart"}, {Tr::tr("The table"), 0, "table"}},
+                         .draw = draw,
+                         .command = command},
+                        m_figure, *this);
+    if (dialog.exec() == QDialog::Accepted) {
+        m_figure = dialog.options();
+        m_status->setText(dialog.outcome());
+    }
+}
+
+void ExperimentWindow::closeEvent(QCloseEvent* event) {
+    if (m_job.isBusy() && ask(*this, QMessageBox::Warning, Tr::tr("Close the experiment?"),
+                              Tr::tr("It is still running, and its results will be lost."),
+                              QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok) {
+        event->ignore();
+    } else {
+        QDialog::closeEvent(event);
     }
 }
 

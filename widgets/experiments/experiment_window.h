@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/batch.h"
+#include "core/formats/figure_options.h"
 #include "widgets/models/jobs.h"
 #include "widgets/render/theme.h"
 
@@ -31,21 +32,23 @@ public:
     [[nodiscard]] bool isBusy() const;
 
 signals:
-    /// With as many of the setups as there can be panes, that of the point among them.
-    void queryChosen(const polku::Scene& scene, const QList<polku::Setup>& setups, const QString& name);
+    /// With as many of the setups as there can be panes, and the pane of the point's own.
+    void queryChosen(const polku::Scene& scene, const QList<polku::Setup>& setups, int pane, const QString& name);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     [[nodiscard]] Experiment experiment() const;
     QLayout* newFooter();
     void showProgress(const BatchProgress& progress);
+    void exportFigure();
     void showRunning(bool isRunning);
     void choose(const Trial& trial, const BatchRow& row);
     void save(const QString& title, const QStringList& filters, const std::function<void(const QString&)>& write);
 
-    const Theme& m_theme;
+    FigureOptions m_figure;
     ExperimentForm* m_form;
     ResultsPanel* m_panel;
     QPushButton* m_run;

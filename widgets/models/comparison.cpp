@@ -49,9 +49,8 @@ void Comparison::unpin(qsizetype pin) {
     emit changed();
 }
 
-void Comparison::unpinAll() {
-    m_pins.clear();
-    m_pinsMade = 0;
+void Comparison::setPins(QList<Contender> pins) {
+    m_pins = std::move(pins);
     emit changed();
 }
 
@@ -115,6 +114,7 @@ void Comparison::followRuns() {
     if (!panes || !(m_showsDifference || m_seeksDifference)) {
         m_job.cancel();
         m_difference.reset();
+        m_seeksDifference = false;
         return;
     }
     if (const Difference* difference = currentDifference()) {
@@ -130,6 +130,9 @@ void Comparison::followRuns() {
     if (!std::ranges::all_of(traces,
                              [this](const auto& trace) { return trace && trace->fits(m_workbench.scene().grid); })) {
         m_difference.reset();
+        if (std::exchange(m_seeksDifference, false)) {
+            emit noted(Tr::tr("One of the two panes has no run to compare."));
+        }
     } else if (!m_job.isBusy()) {
         m_job.start([this, traces](const std::stop_token& stop) {
             return [this, difference = std::make_shared<const Difference>(traces[0], traces[1], stop)] {

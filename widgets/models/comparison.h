@@ -24,7 +24,7 @@ public:
     /// Notes why, if it cannot.
     void pin(int pane);
     void unpin(qsizetype pin);
-    void unpinAll();
+    void setPins(QList<Contender> pins);
     /// Puts its scene back, and its setup in the active pane, as one edit.
     void reopen(qsizetype pin);
 

@@ -3,6 +3,7 @@
 #include "core/experiment/verdict.h"
 #include "core/search/walking/journey.h"
 #include "core/text.h"
+#include "widgets/render/own_themes.h"
 
 namespace polku {
 
@@ -19,11 +20,12 @@ void Workbench::open(Project project) {
     }
     m_title = project.title;
     m_caption = project.caption;
+    m_figure = project.figure;
     m_hovered.reset();
     m_activePane = 0;
     m_overlay.reset();
     m_selection.select(std::nullopt);
-    m_comparison.unpinAll();
+
     m_selectedGroup = project.scene.units.first().group;
     m_playback.restore({.step = project.view.step});
 
@@ -48,7 +50,8 @@ Project Workbench::project() const {
     if (std::ranges::any_of(m_panes, [](const Pane& pane) { return !pane.hidden.isEmpty(); })) {
         std::ranges::transform(m_panes, std::back_inserter(view.hidden), &Pane::hidden);
     }
-    return {.scene = scene(), .setups = setups(), .view = view, .title = m_title, .caption = m_caption};
+    return {
+        .scene = scene(), .setups = setups(), .view = view, .title = m_title, .caption = m_caption, .figure = m_figure};
 }
 
 Workbench::Pane Workbench::newPane() {
@@ -112,8 +115,11 @@ void Workbench::followDocument() {
         updateExtent();
         emit runChanged();
     }
+    // Moving a label is no reason to run again.
+    Scene toRun = scene();
+    toRun.notes.clear();
     for (int pane = 0; pane < paneCount(); ++pane) {
-        m_panes[pane].run->request(scene(), setups()[pane]);
+        m_panes[pane].run->request(toRun, setups()[pane]);
     }
 }
 
@@ -263,20 +269,17 @@ void Workbench::setShowsSelection(bool showsSelection) {
 }
 
 Figure Workbench::figure() const {
-    Figure figure{.scene = scene(), .theme = m_theme, .title = m_title, .overlay = m_overlay};
-    const QStringList titles = titlesOf(setups());
+    Figure figure{.title = m_title, .runs = m_comparison.contenders().first(paneCount()), .theme = m_theme};
     for (int pane = 0; pane < paneCount(); ++pane) {
-        FigurePanel panel{.title = titles[pane],
-                          .setup = setups()[pane],
-                          .position = m_playback.wanted(),
-                          .hidden = hiddenLayers(pane)};
-        if (const std::optional<Run>& report = run(pane).report(); report && run(pane).isCurrent()) {
-            panel.verdict = briefVerdictOf(*report, scene());
-            panel.trace = run(pane).trace();
-        }
-        figure.panels.append(panel);
+        figure.runs[pane].state = run(pane).isCurrent() ? QString() : Tr::tr("running…");
     }
     return figure;
+}
+
+void Workbench::rememberFigure(const OptionTexts& texts) {
+    if (std::exchange(m_figure, texts) != texts) {
+        m_document.history().resetClean();
+    }
 }
 
 } // namespace polku

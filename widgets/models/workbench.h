@@ -77,8 +77,10 @@ public:
     void selectGroup(int group);
     void setShowsSelection(bool showsSelection);
 
-    /// All panes at the current step, showing the whole map. One that is still running is left for the figure to run.
+    /// Of all panes, with the default options. One that is still running is left for the figure to run.
     [[nodiscard]] Figure figure() const;
+    /// In the scene's file.
+    void rememberFigure(const OptionTexts& texts);
 
 signals:
     /// Their number, their setups, or which is active.
@@ -126,6 +128,7 @@ private:
     mutable std::optional<SightRegion> m_sight;
     QString m_title;
     QString m_caption;
+    OptionTexts m_figure;
     Cell m_size;
     Insight m_insight = Insight::None;
     std::shared_ptr<const Overlay> m_overlay;

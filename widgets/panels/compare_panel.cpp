@@ -45,7 +45,9 @@ ComparePanel::ComparePanel(Workbench& workbench)
 }
 
 QSize ComparePanel::sizeHint() const {
-    return {600, ((kMostPanes + 1) * m_table->verticalHeader()->defaultSectionSize()) + 22};
+    const int rows =
+        std::max(kMostPanes, m_workbench.paneCount() + static_cast<int>(m_workbench.comparison().pins().size()));
+    return {600, ((rows + 1) * m_table->verticalHeader()->defaultSectionSize()) + 22};
 }
 
 void ComparePanel::showEvent(QShowEvent* /*event*/) {
@@ -53,6 +55,7 @@ void ComparePanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void ComparePanel::refresh() {
+    updateGeometry();
     if (!isVisible()) {
         return;
     }

@@ -76,13 +76,4 @@ void PaneGrid::alignLegends() {
     }
 }
 
-Figure PaneGrid::figure() const {
-    const Viewport viewport = m_panes.first()->view().viewport();
-    Figure figure = m_workbench.figure();
-    figure.columns = m_columns;
-    figure.region = viewport.visibleCells(figure.scene.grid);
-    figure.cellSize = viewport.cellSize;
-    return figure;
-}
-
 } // namespace polku

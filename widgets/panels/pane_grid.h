@@ -13,9 +13,6 @@ public:
 
     [[nodiscard]] Pane& pane(int index) const { return *m_panes.at(index); }
 
-    /// What is on screen now: the same panes, cells and step.
-    [[nodiscard]] Figure figure() const;
-
     [[nodiscard]] QSize minimumSizeHint() const override { return {420, 240}; }
 
 protected:

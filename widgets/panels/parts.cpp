@@ -92,6 +92,14 @@ QFormLayout* newForm() {
     return form;
 }
 
+void addField(QFormLayout& form, const QString& label, QWidget* field) {
+    form.addRow(label, field);
+    if (QWidget* made = form.labelForField(field)) {
+        made->setMinimumHeight(made->fontMetrics().height() + 12);
+        field->setAccessibleName(label);
+    }
+}
+
 QTableView* newTable(QAbstractItemModel* model) {
     auto* table = new QTableView;
     table->setModel(model);
@@ -119,7 +127,7 @@ QPushButton* newMenuButton(const QString& text) {
 }
 
 void makeRowsTick(QListWidget& list) {
-    list.setProperty("ticks", true);
+    list.setSpacing(2);
     // On the box itself, Qt has ticked it between the press and the click.
     const auto whenPressed = std::make_shared<Qt::CheckState>();
     QObject::connect(&list, &QListWidget::itemPressed, &list,

@@ -32,6 +32,8 @@ QSpinBox* newSpinBox(const QString& toolTip, int least, int most, int& value);
 /// Without lines, selection or row numbers.
 void makePlain(QTableView& table);
 QFormLayout* newForm();
+/// With the label level with the field, and as the field's accessible name.
+void addField(QFormLayout& form, const QString& label, QWidget* field);
 QTableView* newTable(QAbstractItemModel* model);
 /// A click anywhere on a row ticks it.
 void makeRowsTick(QListWidget& list);

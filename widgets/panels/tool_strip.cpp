@@ -60,6 +60,7 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
     addTool(Tool::Units, "units", Tr::tr("Place Units"), Qt::Key_U);
     addTool(Tool::Threats, "threat", Tr::tr("Draw Threats"), Qt::Key_T);
     addTool(Tool::Guards, "guard", Tr::tr("Place Guards"), Qt::Key_D);
+    addTool(Tool::Notes, "note", Tr::tr("Labels and Arrows"), Qt::Key_A);
     addTool(Tool::Pan, "pan", Tr::tr("Pan"), Qt::Key_P);
     m_sight->setCheckable(true);
     m_sight->setIconVisibleInMenu(false);

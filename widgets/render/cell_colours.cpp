@@ -22,7 +22,8 @@ std::size_t endOfSearch(const Trace& trace, std::size_t firstEvent) {
 } // namespace
 
 CellColours::CellColours(const Picture& picture)
-    : m_grid(picture.scene.grid),
+    : m_theme(picture.theme),
+      m_grid(picture.scene.grid),
       m_layout(m_grid),
       m_showsCosts(picture.shows(layer::kCosts)),
       m_sight(picture.sight),
@@ -68,7 +69,7 @@ void CellColours::preparePalette(const Picture& picture) {
     }
     for (const auto& [name, terrain, colour] : picture.scene.palette) {
         if (const int cost = costOf(terrain); m_showsCosts && cost < std::ssize(m_palette)) {
-            const Tint tint(colour, 100);
+            const Tint tint(theme.toned(QColor(colour)).rgb(), 100);
             std::ranges::transform(plain, m_palette[cost].begin(), [&](QRgb under) { return tint.over(under); });
             m_palette[cost][indexOf(Role::None)] = theme.groundOf(terrain, picture.scene.palette).rgb();
             m_isStriped[cost] = false;
@@ -122,18 +123,36 @@ void CellColours::prepareSources(const Picture& picture) {
     std::ranges::stable_partition(m_sources, &Source::liesBeneath);
 }
 
-void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> colours) const {
-    // The colours' own memory holds the shades first.
-    std::ranges::fill(colours, indexOf(Role::None));
+void CellColours::sampleShades(int y, std::span<const int> columns, std::span<std::uint32_t> shades) const {
+    std::ranges::fill(shades, indexOf(Role::None));
     const Source* firstRival = m_sources.begin();
     for (const Source& source : m_sources) {
-        overlay(source, {firstRival, &source}, y, columns, colours);
+        overlay(source, {firstRival, &source}, y, columns, shades);
         firstRival = source.liesBeneath ? &source + 1 : firstRival;
     }
     for (std::size_t i = 0; m_difference != nullptr && i < columns.size(); ++i) {
-        colours[i] =
-            static_cast<QRgb>(m_difference->difference->at(m_layout.nodeAt({columns[i], y}), m_difference->progress));
+        shades[i] = static_cast<std::uint32_t>(
+            m_difference->difference->at(m_layout.nodeAt({columns[i], y}), m_difference->progress));
     }
+}
+
+std::vector<Hatch> CellColours::hatchesOf(int y, std::span<const int> columns) const {
+    std::vector<std::uint32_t> shades(columns.size());
+    sampleShades(y, columns, shades);
+    std::vector<Hatch> hatches(columns.size());
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (shades[i] < kCellRoleCount && m_grid.isFree({columns[i], y})) {
+            hatches[i] = m_difference != nullptr
+                             ? DifferenceView::hatchOf(static_cast<Difference::Examined>(shades[i]), m_theme)
+                             : m_theme.roles[shades[i]].hatch;
+        }
+    }
+    return hatches;
+}
+
+void CellColours::sample(int y, std::span<const int> columns, std::span<QRgb> colours) const {
+    // The colours' own memory holds the shades first.
+    sampleShades(y, columns, colours);
     const Terrain* terrain = m_grid.row(y).data();
     if (m_seen) {
         layFog(*m_seen, y, columns, colours);

@@ -39,6 +39,7 @@ public:
 
     /// The colours of these columns of a row.
     void sample(int y, std::span<const int> columns, std::span<QRgb> colours) const;
+    [[nodiscard]] std::vector<Hatch> hatchesOf(int y, std::span<const int> columns) const;
 
     [[nodiscard]] bool isStriped(Terrain terrain) const { return m_isStriped[costOf(terrain)]; }
 
@@ -63,6 +64,7 @@ private:
     static Fill fillOf(Role role);
     void preparePalette(const Picture& picture);
     void prepareSources(const Picture& picture);
+    void sampleShades(int y, std::span<const int> columns, std::span<std::uint32_t> shades) const;
     void layOverlay(int y, std::span<const int> columns, std::span<QRgb> colours) const;
     /// Where one of the rivals has coloured a cell later than this source, that one's shade stays.
     void overlay(const Source& source, std::span<const Source> rivals, int y, std::span<const int> columns,
@@ -70,6 +72,7 @@ private:
     [[nodiscard]] std::uint32_t rareShadeOf(Slot slot, const Source& source, std::size_t node) const;
     void layFog(const Frame::SheetView& seen, int y, std::span<const int> columns, std::span<QRgb> shades) const;
 
+    const Theme& m_theme;
     const Grid& m_grid;
     NodeLayout m_layout;
     bool m_showsCosts;

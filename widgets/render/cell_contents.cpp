@@ -7,14 +7,14 @@ namespace polku {
 namespace {
 
 constexpr double kSmallestWithNames = 92;
-constexpr double kSmallestType = 7;
+
 constexpr double kSampledArrowPitch = 20;
 
 /// The size at which the longest label fits the width, or 0 if that is too small to read.
-double typeSizeFor(const LabelBatch& labels, double width, double largest) {
+double typeSizeFor(const LabelBatch& labels, double width, double largest, double smallest) {
     constexpr double kCharacterWidth = 0.6;
     const double size = std::min(largest, width / (kCharacterWidth * static_cast<double>(labels.longest())));
-    return size < kSmallestType ? 0 : std::floor(size);
+    return std::floor(size) < smallest ? 0 : std::floor(size);
 }
 
 std::size_t indexIn(const QRect& cells, Cell cell) {
@@ -51,7 +51,7 @@ CellContents::CellContents(const Picture& picture, const Viewport& viewport, std
       m_viewport(viewport),
       m_showsNumbers(picture.shows(layer::kNumbers) && viewport.cellSize >= kSmallestWithNumbers),
       m_showsParents(picture.shows(layer::kParents) && !picture.theme.showsEstimates),
-      m_isRoomy(isRoomy(viewport.cellSize, picture.theme)) {
+      m_isRoomy(isRoomy(viewport.cellSize, picture.theme) && picture.numbers.isEmpty()) {
     if (picture.frame == nullptr) {
         return;
     }
@@ -155,9 +155,11 @@ void CellContents::addCell(Cell cell, bool isOnLine) {
         return;
     }
     // With room for one thing, an open cell shows what it is waiting with, and any other where it leads.
-    if (hasNumber && !m_isRoomy && ((!known.pointing && !known.isStraight) || isQueued(known.entry.role))) {
-        m_mainNumbers.add(m_viewport.centreOf(cell), 0.5,
-                          textOf(soleColumnOf(*known.sheet, m_picture.theme), known.entry), inkOf(known.entry));
+    const Column* sole =
+        hasNumber && !m_isRoomy ? soleColumnOf(*known.sheet, m_picture.theme, m_picture.numbers) : nullptr;
+    if (sole != nullptr &&
+        (!m_picture.numbers.isEmpty() || (!known.pointing && !known.isStraight) || isQueued(known.entry.role))) {
+        m_mainNumbers.add(m_viewport.centreOf(cell), 0.5, textOf(*sole, known.entry), inkOf(known.entry));
     } else if (known.pointing) {
         addArrow(*known.pointing);
     }
@@ -178,9 +180,13 @@ void CellContents::addCornerNumbers(const Sheet& sheet, const Entry& entry) {
     }
 }
 
-const Column& soleColumnOf(const Sheet& sheet, const Theme& theme) {
+const Column* soleColumnOf(const Sheet& sheet, const Theme& theme, const QString& key) {
+    if (!key.isEmpty()) {
+        const auto chosen = std::ranges::find(sheet.columns, key, &Column::key);
+        return chosen == sheet.columns.end() ? nullptr : &*chosen;
+    }
     const auto estimate = std::ranges::find(sheet.columns, Column::Kind::Estimate, &Column::kind);
-    return theme.showsEstimates && estimate != sheet.columns.end() ? *estimate : sheet.columns[sheet.mainColumn];
+    return theme.showsEstimates && estimate != sheet.columns.end() ? &*estimate : &sheet.columns[sheet.mainColumn];
 }
 
 QString CellContents::textOf(const Column& column, const Entry& entry) const {
@@ -203,11 +209,13 @@ void CellContents::paintArrows(QPainter& painter) const {
 void CellContents::paintNumbers(QPainter& painter) const {
     const double size = m_viewport.cellSize;
     const QFont font = painter.font();
-    if (const double type = typeSizeFor(m_mainNumbers, size * 0.86, m_isRoomy ? 6 + (size * 0.09) : 3 + (size * 0.27));
+    if (const double type = typeSizeFor(m_mainNumbers, size * 0.86, m_isRoomy ? 6 + (size * 0.09) : 3 + (size * 0.27),
+                                        m_viewport.smallestType);
         type > 0) {
         m_mainNumbers.paint(painter, sized(font, type, m_isRoomy ? QFont::Bold : QFont::Normal));
     }
-    if (const double type = typeSizeFor(m_otherNumbers, size * 0.42, 5 + (size * 0.08)); type > 0) {
+    if (const double type = typeSizeFor(m_otherNumbers, size * 0.42, 5 + (size * 0.08), m_viewport.smallestType);
+        type > 0) {
         m_otherNumbers.paint(painter, sized(font, type));
     }
     painter.setFont(font);

@@ -65,7 +65,7 @@ private:
     LabelBatch m_otherNumbers;
 };
 
-/// The number that a cell shows when it has room for one.
-const Column& soleColumnOf(const Sheet& sheet, const Theme& theme);
+/// The number that a cell shows when it has room for one, or has been asked for one by its key. Null if it has no such.
+const Column* soleColumnOf(const Sheet& sheet, const Theme& theme, const QString& key);
 
 } // namespace polku

@@ -1,6 +1,7 @@
 #include "widgets/render/cell_painter.h"
 
 #include "widgets/render/cell_colours.h"
+#include "widgets/render/vector_cells.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -12,13 +13,8 @@
 namespace polku {
 namespace {
 
-/// The smallest cells with grid lines and stripes: in the device's pixels, and in units on paper.
+/// The smallest cells with grid lines and stripes, in the device's pixels.
 constexpr double kSmallestRuled = 7;
-constexpr double kSmallestRuledOnPaper = 3;
-
-int stripesPerCell(double cellSize) {
-    return std::clamp(static_cast<int>(cellSize / 9), 1, 4);
-}
 
 /// Paints an image of the visible cells, whose pixel (0, 0) is at the origin of `viewport`'s units.
 class Rasteriser {
@@ -184,85 +180,14 @@ void paintAsEmbeddedImage(QPainter& painter, const Picture& picture, const Viewp
     painter.drawImage(viewport.rectOf(cells), image);
 }
 
-void addStripes(QPainterPath& path, const QRectF& cell, int count) {
-    for (int stripe = 0; stripe < 2 * count; ++stripe) {
-        const double along = cell.width() * (stripe + 0.5) / count;
-        const double inside = std::min(along, cell.width());
-        path.moveTo(cell.topLeft() + QPointF(inside, along - inside));
-        path.lineTo(cell.topLeft() + QPointF(along - inside, inside));
-    }
-}
-
-QPainterPath gridLinesOf(const Viewport& viewport, const QRect& cells) {
-    QPainterPath lines;
-    const QRectF area = viewport.rectOf(cells);
-    for (int x = 1; x < cells.width(); ++x) {
-        lines.moveTo(area.left() + (x * viewport.cellSize), area.top());
-        lines.lineTo(area.left() + (x * viewport.cellSize), area.bottom());
-    }
-    for (int y = 1; y < cells.height(); ++y) {
-        lines.moveTo(area.left(), area.top() + (y * viewport.cellSize));
-        lines.lineTo(area.right(), area.top() + (y * viewport.cellSize));
-    }
-    return lines;
-}
-
-/// One path for each colour: separate rectangles would show seams, and be six times the size.
-void paintAsVectors(QPainter& painter, const Picture& picture, const Viewport& viewport, const QRect& cells) {
-    const CellColours source(picture);
-    const Theme& theme = picture.theme;
-    std::vector<int> columns(static_cast<std::size_t>(cells.width()));
-    std::iota(columns.begin(), columns.end(), cells.left());
-    std::vector<QRgb> colours(columns.size());
-    std::map<QRgb, QPainterPath> areas;
-    QPainterPath stripes;
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        source.sample(y, columns, colours);
-        for (int first = 0, end = 0; first < cells.width(); first = end) {
-            while (end < cells.width() && colours[end] == colours[first]) {
-                ++end;
-            }
-            areas[colours[first]].addRect(viewport.rectOf(QRect(columns[first], y, end - first, 1)));
-        }
-        for (const int x : columns) {
-            if (viewport.cellSize >= kSmallestRuledOnPaper && source.isStriped(picture.scene.grid.at({x, y}))) {
-                addStripes(stripes, viewport.rectOf(Cell{x, y}), stripesPerCell(viewport.cellSize));
-            }
-        }
-    }
-
-    const auto fill = [&](QRgb colour) {
-        if (auto area = areas.extract(colour)) {
-            area.mapped().setFillRule(Qt::WindingFill);
-            painter.fillPath(area.mapped(), QColor(colour));
-        }
-    };
-    const double lineWidth = std::min(0.8, viewport.cellSize / 10);
-    auto walls = areas.extract(theme.wall.rgb());
-    areas.erase(theme.ground.rgb());
-    painter.fillRect(viewport.rectOf(cells), theme.ground);
-    while (!areas.empty()) {
-        fill(areas.begin()->first);
-    }
-    painter.strokePath(stripes, QPen(theme.stripe, lineWidth, Qt::SolidLine, Qt::FlatCap));
-    if (viewport.cellSize >= kSmallestRuledOnPaper) {
-        painter.strokePath(gridLinesOf(viewport, cells), QPen(theme.gridLine, lineWidth, Qt::SolidLine, Qt::FlatCap));
-    }
-    areas.insert(std::move(walls));
-    fill(theme.wall.rgb());
-}
-
 } // namespace
 
 void paintCells(QPainter& painter, const Picture& picture, const Viewport& viewport) {
-    constexpr int kMostVectorCells = 512 * 512;
     const QRect cells = viewport.visibleCells(picture.scene.grid);
     if (paintsPixels(painter)) {
         paintAsPixels(painter, picture, viewport, cells);
-    } else if (cells.width() * cells.height() > kMostVectorCells) {
+    } else if (!paintVectorCells(painter, picture, viewport)) {
         paintAsEmbeddedImage(painter, picture, viewport, cells);
-    } else {
-        paintAsVectors(painter, picture, viewport, cells);
     }
 }
 

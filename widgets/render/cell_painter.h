@@ -10,6 +10,10 @@ namespace polku {
 /// The cells' colours, the stripes of costly ground and the grid's lines: as pixels, or as vectors on paper.
 void paintCells(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
+inline int stripesPerCell(double cellSize) {
+    return std::clamp(static_cast<int>(cellSize / 9), 1, 4);
+}
+
 bool paintsPixels(const QPainter& painter);
 
 /// While it lives, the painter's units are the device's own pixels.

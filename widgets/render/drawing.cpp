@@ -1,134 +1,137 @@
 #include "widgets/render/drawing.h"
 
 #include "core/error.h"
-#include "core/formats/files.h"
 #include "core/text.h"
 #include "widgets/render/glyphs.h"
 
-#include <QFileInfo>
-#include <QPdfWriter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
-
-#include <cmath>
+#include <QFontMetricsF>
 
 namespace polku {
+
 namespace {
 
-constexpr int kUnitsPerInch = 96;
-constexpr double kMillimetresPerInch = 25.4;
-constexpr int kMostPixels = 16'384;
+constexpr double kPointsPerInch = 72;
+constexpr double kUsualPoints = 9;
+constexpr double kCaptionGap = 6;
+constexpr int kCaptionFlags = int{Qt::AlignTop} | int{Qt::TextWordWrap};
 
-void paintOn(QPaintDevice& device, const Drawing& drawing, double scale = 1) {
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.scale(scale, scale);
-    painter.setFont(figureFont(12));
-    // A little larger, since pages are rounded to whole points.
-    painter.fillRect(QRectF({}, drawing.size + QSizeF(2, 2)), drawing.paper);
-    drawing.paint(painter);
+double pointsFor(const FigureOptions& options, double naturalWidth) {
+    constexpr double kWidestColumn = 4;
+    if (options.type > 0 || !options.width) {
+        return options.type > 0 ? options.type : kUsualPoints;
+    }
+    if (options.width->isInPixels()) {
+        // More pixels than it needs make everything larger.
+        return kUsualPoints * std::max(options.width->inches * Length::kPixelsPerInch / naturalWidth, 1.0);
+    }
+    return options.width->inches < kWidestColumn ? kUsualPoints - 1 : kUsualPoints;
 }
 
-void writeSvg(QIODevice& file, const Drawing& drawing) {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&file);
-    svg.setResolution(kUnitsPerInch);
-    svg.setSize(drawing.size.toSize());
-    svg.setViewBox(QRectF({}, drawing.size));
-    // Qt writes these two as they are.
-    static const QRegularExpression unprintable(R"([\x00-\x1F\x{FFFE}\x{FFFF}])");
-    svg.setTitle(QString(drawing.title).replace(unprintable, " ").toHtmlEscaped());
-    svg.setDescription(Tr::tr("Made with Polku").toHtmlEscaped());
-    paintOn(svg, drawing);
-}
-
-void writePdf(QIODevice& file, const Drawing& drawing) {
-    QPdfWriter pdf(&file);
-    pdf.setTitle(drawing.title);
-    pdf.setCreator("Polku");
-    pdf.setResolution(kUnitsPerInch);
-    pdf.setPageSize(QPageSize(drawing.size / kUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    paintOn(pdf, drawing);
-}
-
-QString suffixOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
+double dotsPerInchFor(const FigureOptions& options) {
+    constexpr double kForPrint = 300;
+    if (options.width && options.width->isInPixels()) {
+        return Length::kPixelsPerInch;
+    }
+    if (options.dotsPerInch > 0) {
+        return options.dotsPerInch;
+    }
+    if (options.sequence == FigureOptions::Sequence::Animation) {
+        return Length::kPixelsPerInch;
+    }
+    return options.width ? kForPrint : 2 * Length::kPixelsPerInch;
 }
 
 } // namespace
 
-FigureWidth FigureWidth::parse(const QString& text) {
-    static const QRegularExpression form(R"(^\s*(\d+(?:[.,]\d{1,2})?)\s*(mm|cm|in|px)\s*$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = form.match(text);
-    const std::map<QString, double> unitsOf{{"mm", kUnitsPerInch / kMillimetresPerInch},
-                                            {"cm", 10 * kUnitsPerInch / kMillimetresPerInch},
-                                            {"in", kUnitsPerInch},
-                                            {"px", 1}};
-    if (!match.hasMatch()) {
-        throw Error(Tr::tr("“%1” is not a width; give one such as 85mm, 3.3in or 1200px").arg(text));
-    }
-    const QString unit = match.captured(2).toLower();
-    const double value = match.captured(1).replace(',', '.').toDouble() * unitsOf.at(unit);
-    if (value < kUnitsPerInch || value > kMostPixels) {
-        throw Error(Tr::tr("the width must be from 96px (26mm) to %1px, not %2").arg(kMostPixels).arg(text));
-    }
-    return {.value = value, .isInPixels = unit == "px"};
+QFont figureFont(QFont::Weight weight) {
+    return sized(QFont("DejaVu Sans"), kFigureType, weight);
 }
 
-std::pair<double, double> FigureWidth::resolve(double naturalWidth) const {
-    if (value == 0) {
-        return {std::ceil(naturalWidth), 2};
+void Drawing::paintPage(QPainter& painter, int page) const {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::LosslessImageRendering);
+    painter.setFont(figureFont());
+    if (paper.isValid()) {
+        // A little larger, since pages are rounded to whole points.
+        painter.fillRect(QRectF({}, size + QSizeF(2, 2)), paper);
     }
-    if (!isInPixels) {
-        return {value, 300.0 / kUnitsPerInch};
-    }
-    const double units = std::min(value, std::ceil(naturalWidth));
-    return {units, value / units};
+    paint(painter, page);
+    painter.restore();
 }
 
-QFont figureFont(double pixels, QFont::Weight weight) {
-    return sized(QFont("DejaVu Sans"), pixels, weight);
-}
-
-void requireDrawingFormat(const QString& path) {
-    if (!QStringList{"svg", "pdf", "png"}.contains(suffixOf(path))) {
-        throw Error(Tr::tr("%1: a figure's name must end in .svg, .pdf or .png").arg(path));
-    }
-}
-
-QStringList filtersForDrawings() {
-    return {Tr::tr("SVG drawing (*.svg)"), Tr::tr("PDF document (*.pdf)"), Tr::tr("PNG image (*.png)")};
-}
-
-QImage imageOf(const Drawing& drawing) {
-    const QSizeF pixels = drawing.size * drawing.pixelRatio;
-    if (std::round(std::max(pixels.width(), pixels.height())) > kMostPixels) {
+QImage Drawing::image(int page) const {
+    constexpr double kInchesPerMetre = 1000 / 25.4;
+    const QSizeF exact = inches() * dotsPerInch;
+    if (std::round(std::max(exact.width(), exact.height())) > Length::kMostPixels) {
         throw Error(Tr::tr("the image would be %1 × %2 pixels; the limit is %3 a side")
-                        .arg(std::llround(pixels.width()))
-                        .arg(std::llround(pixels.height()))
-                        .arg(kMostPixels));
+                        .arg(std::llround(exact.width()))
+                        .arg(std::llround(exact.height()))
+                        .arg(Length::kMostPixels));
     }
-    QImage image(pixels.toSize(), QImage::Format_RGB32);
-    paintOn(image, drawing, drawing.pixelRatio);
-    const int dotsPerMetre = qRound(drawing.pixelRatio * kUnitsPerInch * 1000 / kMillimetresPerInch);
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
-    return image;
+    QImage result(pixels().expandedTo({1, 1}),
+                  paper.isValid() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    if (result.isNull()) {
+        throw std::bad_alloc();
+    }
+    result.fill(paper.isValid() ? paper : Qt::transparent);
+    {
+        QPainter painter(&result);
+        painter.scale(dotsPerInch / unitsPerInch, dotsPerInch / unitsPerInch);
+        paintPage(painter, page);
+    }
+    result.setDotsPerMeterX(qRound(dotsPerInch * kInchesPerMetre));
+    result.setDotsPerMeterY(qRound(dotsPerInch * kInchesPerMetre));
+    return result;
 }
 
-void saveDrawing(const QString& path, const Drawing& drawing) {
-    requireDrawingFormat(path);
-    writeAtomically(path, [&](QIODevice& file) {
-        if (suffixOf(path) == "svg") {
-            writeSvg(file, drawing);
-        } else if (suffixOf(path) == "pdf") {
-            writePdf(file, drawing);
-        } else if (!imageOf(drawing).save(&file, "PNG")) {
-            throw Error(Tr::tr("%1: cannot be written: %2").arg(path, file.errorString()));
-        }
-    });
+Page::Page(FigureOptions options, const Theme& theme, double naturalWidth)
+    : m_options(std::move(options)), m_theme(&theme), m_margin(m_options.height ? kFigureType : 4) {
+    constexpr double kNarrowest = 8 * kFigureType;
+    naturalWidth = std::ceil(naturalWidth) + (2 * m_margin);
+    m_unitsPerInch = kFigureType * kPointsPerInch / pointsFor(m_options, naturalWidth);
+    m_width = m_options.width ? m_options.width->inches * m_unitsPerInch : naturalWidth;
+    if (!m_options.caption.trimmed().isEmpty()) {
+        m_captionHeight =
+            kCaptionGap +
+            QFontMetricsF(figureFont()).boundingRect({0, 0, width(), 0}, kCaptionFlags, m_options.caption).height();
+    }
+    if (width() < kNarrowest || height().value_or(kNarrowest) < kNarrowest / 2) {
+        throw Error(Tr::tr("the page is too small for text of this size"));
+    }
+}
+
+std::optional<double> Page::height() const {
+    return m_options.height
+               ? std::optional((m_options.height->inches * m_unitsPerInch) - (2 * m_margin) - m_captionHeight)
+               : std::nullopt;
+}
+
+double Page::smallestType() const {
+    constexpr double kSmallestPoints = 5;
+    return kSmallestPoints * m_unitsPerInch / kPointsPerInch;
+}
+
+Drawing Page::around(QSizeF content, const QString& title, int pages, std::function<void(QPainter&, int)> paint) const {
+    const QSizeF room(width(), height().value_or(std::ceil(content.height())));
+    if (content.height() > room.height() + 1) {
+        throw Error(Tr::tr("the figure does not fit on a page of this height; choose smaller text, or fewer parts"));
+    }
+    const QSizeF spare = (room - content) / 2;
+    const QPointF corner(m_margin + spare.width(), m_margin + spare.height());
+    const QRectF caption(m_margin, corner.y() + content.height() + kCaptionGap, width(), m_captionHeight);
+    return {.size = room + QSizeF(2 * m_margin, (2 * m_margin) + m_captionHeight),
+            .unitsPerInch = m_unitsPerInch,
+            .dotsPerInch = dotsPerInchFor(m_options),
+            .paper = m_options.isTransparent ? QColor() : m_theme->paper,
+            .title = title,
+            .pages = pages,
+            .paint = [=, text = printable(m_options.caption), ink = m_theme->text,
+                      paint = std::move(paint)](QPainter& painter, int page) {
+                painter.setPen(ink);
+                painter.drawText(caption, kCaptionFlags, text);
+                painter.translate(corner);
+                paint(painter, page);
+            }};
 }
 
 } // namespace polku

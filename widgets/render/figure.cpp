@@ -1,175 +1,300 @@
 #include "widgets/render/figure.h"
 
+#include "core/error.h"
 #include "core/experiment/verdict.h"
 #include "core/text.h"
 #include "core/trace/alignment.h"
+#include "widgets/render/figure_layout.h"
 #include "widgets/render/frame_painter.h"
-#include "widgets/render/legend.h"
+#include "widgets/render/gif.h"
 
 namespace polku {
+
 namespace {
 
-class FigureLayout {
+using Sequence = FigureOptions::Sequence;
+
+QList<Position> stepsOfSequence(const FigureOptions& options, Step lastOfRuns) {
+    constexpr Step kMostPages = 2000;
+    if (!options.steps.isEmpty()) {
+        return options.steps;
+    }
+    const Step last = std::min(options.lastStep, lastOfRuns);
+    const Step first = std::min(options.firstStep, last);
+    const Step strides = (last - first + options.stride - 1) / options.stride;
+    const bool isAnimation = options.sequence == Sequence::Animation;
+    if (!isAnimation && strides >= kMostPages) {
+        throw Error(Tr::tr("that would be %1 pages, and the limit is %2; take a range, or only every so many steps")
+                        .arg(countText(strides + 1), countText(kMostPages)));
+    }
+    const Step gaps = isAnimation
+                          ? std::min<Step>(strides, std::max(qRound(options.seconds * kMostFramesPerSecond) - 1, 1))
+                          : strides;
+    QList<Position> steps{{first}};
+    for (Step gap = 1; gap <= gaps; ++gap) {
+        steps.append(Position{std::min(first + (strides * gap / gaps * options.stride), last)});
+    }
+    return steps;
+}
+
+QString letterOf(qsizetype panel) {
+    constexpr int kLetters = 26;
+    return '(' + QString((panel / kLetters) + 1, QChar(u'a' + static_cast<int>(panel % kLetters))) + ')';
+}
+
+class FigurePainter {
 public:
-    explicit FigureLayout(Figure figure) : m_figure(std::move(figure)) {
-        const Grid& grid = m_figure.scene.grid;
-        const auto count = static_cast<int>(m_figure.panels.size());
-        m_region = m_figure.region.isEmpty() ? QRect(0, 0, grid.width(), grid.height()) : m_figure.region;
-        m_columns = m_figure.columns > 0 ? m_figure.columns : std::min(count, count == 4 ? 2 : 3);
-        m_rows = (count + m_columns - 1) / m_columns;
-
-        const double naturalPanel = std::max(naturalCellSize() * m_region.width(), kNarrowestPanel);
-        std::tie(m_width, m_pixelRatio) =
-            m_figure.width.resolve((naturalPanel * m_columns) + (kGap * (m_columns - 1)) + (2 * kMargin));
-        m_panelWidth = std::max((m_width - (2 * kMargin) - (kGap * (m_columns - 1))) / m_columns, 1.0);
-        m_cellSize = std::min(m_panelWidth / m_region.width(), naturalCellSize() * m_panelWidth / naturalPanel);
-        m_type = std::clamp(std::floor(m_panelWidth / 24), 9.0, 13.0);
-
-        const bool fitsOneLine = std::ranges::all_of(m_figure.panels, [this](const FigurePanel& panel) {
-            return QFontMetricsF(titleFont()).horizontalAdvance(panel.title) + m_type +
-                       QFontMetricsF(noteFont()).horizontalAdvance(noteOf(panel)) <=
-                   m_cellSize * m_region.width();
-        });
-        m_headerLines = fitsOneLine ? 1 : 2;
-        m_legend = Legend(legendEntries(), noteFont(), m_width - (2 * kMargin));
+    FigurePainter(Figure figure, const std::stop_token& stop)
+        : m_figure(std::move(figure)), m_options(m_figure.options), m_scene(m_figure.runs.first().scene) {
+        constexpr qsizetype kMostPanels = 64;
+        const bool isSequence = m_options.sequence != Sequence::None;
+        m_stepsAcross = isSequence ? 1 : std::max<qsizetype>(m_options.steps.size(), 1);
+        if (panelCount() > kMostPanels) {
+            throw Error(Tr::tr("a figure can have at most %1 panels: algorithms times steps").arg(kMostPanels));
+        }
+        const QRect map(0, 0, m_scene.grid.width(), m_scene.grid.height());
+        m_region = m_options.region.isNull() ? map : m_options.region & map;
+        if (m_region.isEmpty()) {
+            throw Error(Tr::tr("the region lies outside the map of %1 × %2 cells").arg(map.width()).arg(map.height()));
+        }
+        std::vector<std::shared_ptr<const Trace>> traces;
+        for (Contender& run : m_figure.runs) {
+            run.complete(false, stop);
+            traces.push_back(run.trace);
+            m_frames.push_back(run.trace ? std::make_unique<Frame>(run.trace) : nullptr);
+        }
+        m_alignment = Alignment(traces);
+        m_steps = isSequence ? stepsOfSequence(m_options, m_alignment.lastStep()) : m_options.steps;
+        m_steps = m_steps.isEmpty() ? QList{kEnd} : m_steps;
+        prepareOverlay(stop);
+        requireKnownNames();
     }
 
-    [[nodiscard]] QSizeF size() const { return {m_width, std::ceil(legendTop() + m_legend.height() + (kMargin / 2))}; }
-    [[nodiscard]] double pixelRatio() const { return m_pixelRatio; }
-    [[nodiscard]] const Figure& figure() const { return m_figure; }
+    [[nodiscard]] int pageCount() const { return static_cast<int>(m_steps.size() / m_stepsAcross); }
 
-    void paint(QPainter& painter) const {
-        for (int index = 0; index < m_figure.panels.size(); ++index) {
-            const int row = index / m_columns;
-            paintPanel(painter, m_figure.panels[index],
-                       {kMargin + ((index % m_columns) * (m_panelWidth + kGap)), kMargin + (row * rowPitch())});
+    FigureLayout layout() {
+        const bool isSheet = m_stepsAcross > 1 && m_figure.runs.size() > 1;
+        FigureLayout::Parts parts{.region = m_region,
+                                  .across = m_options.across == 0 && isSheet ? static_cast<int>(m_stepsAcross)
+                                                                             : m_options.across};
+        for (qsizetype panel = 0; panel < panelCount(); ++panel) {
+            // Pages all have room for the longest.
+            QStringList notes{noteOf(panel, 0), noteOf(panel, std::max(pageCount() - 2, 0)),
+                              noteOf(panel, pageCount() - 1)};
+            parts.headers.append({titleOf(panel), std::ranges::max(notes, {}, &QString::size)});
         }
-        painter.translate(kMargin, legendTop());
-        m_legend.paint(painter, *m_figure.theme);
+        parts.legendAt = [this](double cellSize, double smallestType) {
+            m_smallestType = smallestType;
+            return m_options.hasLegend ? legendAt(cellSize) : QList<LegendEntry>();
+        };
+        return {parts, m_options, *m_figure.theme};
+    }
+
+    void paint(QPainter& painter, const FigureLayout& layout, int page) {
+        for (qsizetype panel = 0; panel < panelCount(); ++panel) {
+            Viewport viewport = layout.viewportOf(panel);
+            viewport.smallestType = std::max(viewport.smallestType, m_smallestType);
+            paintPicture(painter, pictureOf(panel, page, viewport.cellSize), viewport);
+            layout.paintAround(painter, panel, {titleOf(panel), noteOf(panel, page)});
+        }
+        layout.paintLegend(painter);
     }
 
 private:
-    static constexpr double kMargin = 8;
-    static constexpr double kGap = 18;
-    static constexpr double kNarrowestPanel = 260;
+    [[nodiscard]] qsizetype panelCount() const { return m_figure.runs.size() * m_stepsAcross; }
 
-    [[nodiscard]] double naturalCellSize() const {
-        const double fitting = 720.0 / std::max(m_region.width(), m_region.height());
-        const double largest = m_region.width() < 8 ? 60 : 36;
-        return std::max(m_figure.cellSize, fitting < 2 ? fitting : std::min(std::floor(fitting), largest));
+    [[nodiscard]] Position positionOf(qsizetype run, qsizetype step) const {
+        const std::shared_ptr<const Trace>& trace = m_figure.runs[run].trace;
+        return trace ? m_alignment.within(*trace, m_steps[step]) : kEnd;
     }
 
-    [[nodiscard]] QFont titleFont() const { return figureFont(m_type, QFont::Bold); }
-    [[nodiscard]] QFont noteFont() const { return figureFont(m_type - 1); }
-    [[nodiscard]] double headerHeight() const { return std::round(m_type * (0.4 + (1.3 * m_headerLines))); }
-    [[nodiscard]] double rowPitch() const { return headerHeight() + (m_cellSize * m_region.height()) + m_type; }
-    [[nodiscard]] double legendTop() const { return std::round(kMargin + (m_rows * rowPitch()) - (m_type / 2)); }
+    [[nodiscard]] qsizetype stepOf(qsizetype panel, int page) const {
+        return (page * m_stepsAcross) + (panel % m_stepsAcross);
+    }
+
+    [[nodiscard]] QString titleOf(qsizetype panel) const {
+        const bool hasLetter = m_options.hasLetters && panelCount() > 1 && m_options.sequence == Sequence::None;
+        const QString name = m_options.hasTitles ? m_figure.runs[panel / m_stepsAcross].title : QString();
+        return ((hasLetter ? letterOf(panel) : QString()) + ' ' + name).trimmed();
+    }
 
     /// The verdict belongs to a run that has ended; before that, the step says more.
-    static QString noteOf(const FigurePanel& panel) {
-        if (!panel.trace || panel.position.step >= panel.trace->lastStep()) {
-            return panel.verdict;
+    [[nodiscard]] QString noteOf(qsizetype panel, int page) const {
+        const Contender& run = m_figure.runs[panel / m_stepsAcross];
+        const Step step = positionOf(panel / m_stepsAcross, stepOf(panel, page)).step;
+        if (!m_options.hasVerdicts) {
+            return {};
         }
-        if (const Tick tick = panel.trace->tickAt(panel.position.step); tick > 0) {
-            return Tr::tr("tick %1 of %2").arg(countText(tick), countText(panel.trace->lastTick()));
+        if (!run.trace || step >= run.trace->lastStep()) {
+            return briefVerdictOf(run.run, m_scene);
         }
-        return Tr::tr("step %1 of %2").arg(countText(panel.position.step), countText(panel.trace->lastStep()));
+        if (const Tick tick = run.trace->tickAt(step); tick > 0) {
+            return Tr::tr("tick %1 of %2").arg(countText(tick), countText(run.trace->lastTick()));
+        }
+        return Tr::tr("step %1 of %2").arg(countText(step), countText(run.trace->lastStep()));
+    }
+
+    void prepareOverlay(const std::stop_token& stop) {
+        const QString name = m_options.overlay.trimmed().toLower();
+        const QList<Contender>& runs = m_figure.runs;
+        if (name == layer::kDifference && (runs.size() != 2 || !runs[0].trace || !runs[1].trace)) {
+            throw Error(Tr::tr("a difference needs exactly two algorithms"));
+        }
+        if (name == layer::kDifference) {
+            m_difference = std::make_shared<const Difference>(runs[0].trace, runs[1].trace, stop);
+        } else if (const auto* insight = std::ranges::find(kAllInsights, name, [](Insight any) { return idOf(any); });
+                   insight == kAllInsights.end()) {
+            throw Error(Tr::tr("“%1” is not an overlay; they are cut-off, distance, traffic and difference").arg(name));
+        } else if (*insight != Insight::None) {
+            m_overlay = overlayOf(*insight, m_scene, stop);
+        }
+    }
+
+    /// A misspelt one would do nothing, unnoticed.
+    void requireKnownNames() const {
+        for (const QString& name : m_options.hidden) {
+            if (!layer::isKnown(name)) {
+                throw Error(Tr::tr("“%1” is not a layer; this figure has %2")
+                                .arg(name, layersOf(m_figure.runs).keys().join(", ")));
+            }
+        }
+        if (const QStringList keys = numbersOf(m_figure.runs).keys();
+            !m_options.numbers.isEmpty() && !keys.contains(m_options.numbers)) {
+            throw Error(
+                Tr::tr("these algorithms have no number “%1”; they have %2").arg(m_options.numbers, keys.join(", ")));
+        }
+    }
+
+    const Frame* frameOf(qsizetype run, qsizetype step) {
+        Frame* frame = m_frames[run].get();
+        if (frame != nullptr) {
+            frame->seek(positionOf(run, step));
+        }
+        return frame;
+    }
+
+    Picture pictureOf(qsizetype panel, int page, double cellSize) {
+        const qsizetype run = panel / m_stepsAcross;
+        Picture picture{.scene = m_scene,
+                        .theme = *m_figure.theme,
+                        .frame = frameOf(run, stepOf(panel, page)),
+                        .hidden = m_options.hidden + m_figure.hidden.value(run),
+                        .overlay = m_overlay ? &*m_overlay : nullptr,
+                        .numbers = m_options.numbers};
+        if (!hasRoomForNumbers(cellSize, m_smallestType)) {
+            picture.hidden.append(layer::kNumbers);
+        }
+        if (m_difference) {
+            picture.difference = {
+                m_difference,
+                {m_figure.runs[0].colour, m_figure.runs[1].colour},
+                {frameOf(0, stepOf(panel, page))->eventsApplied(), frameOf(1, stepOf(panel, page))->eventsApplied()},
+                {m_figure.runs[0].title, m_figure.runs[1].title}};
+        }
+        return picture;
     }
 
     /// Only what can be seen: no hidden layers, no roles that no panel has, and no arrows or numbers in cells too small
-    /// for them.
-    [[nodiscard]] QList<LegendEntry> legendEntries() const {
-        QList<LegendEntry> entries;
-        if (m_figure.overlay) {
-            entries.append(legendOf(*m_figure.overlay, *m_figure.theme));
-        }
+    /// for them. A sequence has all that any of its pages might.
+    QList<LegendEntry> legendAt(double cellSize) {
         const Box region{{m_region.left(), m_region.top()}, {m_region.right(), m_region.bottom()}};
-        for (const FigurePanel& panel : m_figure.panels) {
-            const std::set<Role> roles =
-                panel.trace ? rolesIn(Frame(panel.trace, panel.position), region) : std::set{Role::None};
-            for (const LegendEntry& entry : legendOf(m_figure.scene, *m_figure.theme,
-                                                     m_figure.overlay ? nullptr : panel.trace.get(), m_cellSize)) {
-                if (!panel.hidden.contains(entry.layer) && entry.isVisible &&
-                    (roles.contains(entry.role) || (entry.role == Role::Guard && !m_figure.scene.guards.isEmpty())) &&
+        QList<LegendEntry> entries = m_overlay ? QList{legendOf(*m_overlay, *m_figure.theme)} : QList<LegendEntry>();
+        for (qsizetype panel = 0; panel < panelCount(); ++panel) {
+            const Picture picture = pictureOf(panel, 0, cellSize);
+            const Trace* trace = picture.frame != nullptr && !m_overlay ? &picture.frame->trace() : nullptr;
+            const std::set<Role> roles = trace != nullptr ? rolesIn(*picture.frame, region) : std::set{Role::None};
+            const QList<LegendEntry> own = legendOf(m_scene, picture.theme, trace, cellSize, picture.numbers);
+            for (const LegendEntry& entry :
+                 picture.difference ? withDifference(own, *picture.difference, picture.theme) : own) {
+                const bool isThere = pageCount() > 1 || roles.contains(entry.role) ||
+                                     (entry.role == Role::Guard && !m_scene.guards.isEmpty());
+                if (!picture.hidden.contains(entry.layer) && entry.isVisible && isThere &&
                     std::ranges::find(entries, entry.label, &LegendEntry::label) == entries.end()) {
                     entries.append(entry);
                 }
             }
         }
-        std::ranges::stable_partition(entries, [](const LegendEntry& entry) {
-            return entry.layer != layer::kCosts && entry.layer != layer::kWalls;
+        // As one panel has them: the roles, then what stands in cells, and the map itself last.
+        std::ranges::stable_sort(entries, {}, [](const LegendEntry& entry) {
+            return QStringList{layer::kParents, layer::kNumbers, layer::kCosts, layer::kWalls}.indexOf(entry.layer);
         });
         return entries;
     }
 
-    void paintPanel(QPainter& painter, const FigurePanel& panel, QPointF corner) const {
-        const Theme& theme = *m_figure.theme;
-        const auto write = [&](const QString& text, const QFont& font, const QColor& colour, int line, double share) {
-            const QFontMetricsF metrics(font);
-            const QString fitted = metrics.elidedText(text, Qt::ElideRight, m_panelWidth + 1);
-            painter.setFont(font);
-            painter.setPen(colour);
-            painter.drawText(corner +
-                                 QPointF(((m_cellSize * m_region.width()) - metrics.horizontalAdvance(fitted)) * share,
-                                         m_type * (1 + (1.3 * line))),
-                             fitted);
-        };
-        write(panel.title, titleFont(), theme.text, 0, 0);
-        write(noteOf(panel), noteFont(), theme.mutedText, m_headerLines - 1, m_headerLines == 1 ? 1 : 0);
-
-        const QRectF window(corner + QPointF(0, headerHeight()), QSizeF(m_region.size()) * m_cellSize);
-        const auto frame = panel.trace ? std::make_unique<Frame>(panel.trace, panel.position) : nullptr;
-        paintPicture(painter,
-                     {.scene = m_figure.scene,
-                      .theme = theme,
-                      .frame = frame.get(),
-                      .hidden = panel.hidden,
-                      .overlay = m_figure.overlay.get()},
-                     {.origin = window.topLeft() - (QPointF(m_region.topLeft()) * m_cellSize),
-                      .cellSize = m_cellSize,
-                      .window = window});
-    }
-
     Figure m_figure;
+    const FigureOptions& m_options;
+    Scene m_scene;
     QRect m_region;
-    int m_columns = 1;
-    int m_rows = 1;
-    int m_headerLines = 1;
-    double m_width = 0;
-    double m_pixelRatio = 1;
-    double m_panelWidth = 0;
-    double m_cellSize = 0;
-    double m_type = 0;
-    Legend m_legend;
+    Alignment m_alignment;
+    /// Those of the first page, then of the second, and so on.
+    QList<Position> m_steps;
+    qsizetype m_stepsAcross = 1;
+    /// By run. They are kept, so that each page costs only the steps since the last.
+    std::vector<std::unique_ptr<Frame>> m_frames;
+    std::optional<Overlay> m_overlay;
+    std::shared_ptr<const Difference> m_difference;
+    double m_smallestType = 0;
 };
 
 } // namespace
 
-void FigurePanel::run(const Scene& scene, Workspace& workspace) {
-    const Recording recording = record(scene, setup, workspace);
-    trace = recording.trace;
-    verdict = briefVerdictOf({setup, recording.result, yardstickOf(recording.result, scene, workspace)}, scene);
+Figure Figure::of(const Scene& scene, const QList<Setup>& setups) {
+    const QStringList titles = titlesOf(setups);
+    Figure figure;
+    for (int index = 0; index < setups.size(); ++index) {
+        const Run run{setups[index]};
+        figure.runs.append({titles[index], index, scene, run, Tr::tr("running…")});
+    }
+    return figure;
 }
 
-Drawing drawingOf(Figure figure) {
-    Workspace workspace;
-    for (FigurePanel& panel : figure.panels) {
-        if (panel.verdict.isEmpty()) {
-            panel.run(figure.scene, workspace);
+Figure Figure::withChosenRuns() const {
+    if (options.pane > runs.size()) {
+        throw Error(Tr::tr("there is no pane %1").arg(options.pane));
+    }
+    Figure chosen = *this;
+    if (const int pane = std::exchange(chosen.options.pane, 0); pane > 0) {
+        chosen.runs = runs.mid(pane - 1, 1);
+        chosen.hidden = hidden.mid(pane - 1, 1);
+    }
+    return chosen;
+}
+
+QMap<QString, QString> layersOf(const QList<Contender>& runs) {
+    QMap<QString, QString> layers;
+    for (const Contender& run : runs) {
+        for (const LegendEntry& entry : legendOf(run.scene, themes().first(), run.trace.get())) {
+            layers.insert(entry.layer, entry.layer == layer::kNumbers ? Tr::tr("Numbers") : entry.label);
+        }
+        layers.insert(layer::kFocus, Tr::tr("The current cell's ring"));
+        if (layers.contains(layer::kCosts)) {
+            layers.insert(layer::kCosts, Tr::tr("Costs"));
+        }
+        if (!run.scene.notes.isEmpty()) {
+            layers.insert(layer::kNotes, Tr::tr("Labels and arrows"));
         }
     }
-    std::vector<std::shared_ptr<const Trace>> traces;
-    std::ranges::transform(figure.panels, std::back_inserter(traces), &FigurePanel::trace);
-    const Alignment alignment(traces);
-    for (FigurePanel& panel : figure.panels) {
-        panel.position = panel.trace ? alignment.within(*panel.trace, panel.position) : panel.position;
+    return layers;
+}
+
+QMap<QString, QString> numbersOf(const QList<Contender>& runs) {
+    QMap<QString, QString> numbers;
+    for (const Contender& run : runs) {
+        for (const Sheet& sheet : run.trace ? run.trace->script().sheets : std::vector<Sheet>()) {
+            for (const Column& column : sheet.sites ? std::vector<Column>() : sheet.columns) {
+                numbers.insert(column.key, column.label);
+            }
+        }
     }
-    const auto layout = std::make_shared<const FigureLayout>(std::move(figure));
-    return {.size = layout->size(),
-            .pixelRatio = layout->pixelRatio(),
-            .paper = layout->figure().theme->paper,
-            .title = layout->figure().title,
-            .paint = [layout](QPainter& painter) { layout->paint(painter); }};
+    return numbers;
+}
+
+Drawing drawingOf(const Figure& figure, const std::stop_token& stop) {
+    const auto painter = std::make_shared<FigurePainter>(figure.withChosenRuns(), stop);
+    const FigureLayout layout = painter->layout();
+    return layout.page().around(
+        layout.size(), figure.title, painter->pageCount(),
+        [painter, layout](QPainter& device, int page) { painter->paint(device, layout, page); });
 }
 
 } // namespace polku

@@ -1,44 +1,32 @@
 #pragma once
 
-#include "core/algorithms/setup.h"
+#include "core/reporting/runs_report.h"
 #include "widgets/render/drawing.h"
-#include "widgets/render/picture.h"
 
 namespace polku {
 
-struct FigurePanel {
-    QString title;
-    Setup setup;
-    /// On the timeline that the panels share.
-    Position position = kEnd;
-    QStringList hidden{};
-    /// Empty until the setup has been run.
-    QString verdict{};
-    /// Null for a run that could not begin.
-    std::shared_ptr<const Trace> trace{};
-
-    void run(const Scene& scene, Workspace& workspace);
-};
-
-/// Panels of one scene, each under its title, with one legend beneath them all.
+/// Runs on one scene, as panels under their titles with one legend beneath them all.
 struct Figure {
-    Scene scene;
-    const Theme* theme = &themes().first();
     QString title{};
-    QList<FigurePanel> panels{};
-    /// 0 to have them arranged.
-    int columns = 0;
-    /// The cells to show. Null for all of them.
-    QRect region{};
-    /// A figure with no width has cells of a size that suits the map, and at least this.
-    double cellSize = 0;
-    FigureWidth width{};
-    /// May be null.
-    std::shared_ptr<const Overlay> overlay{};
+    /// At least one. Each is a row or a panel.
+    QList<Contender> runs{};
+    FigureOptions options{};
+    const Theme* theme = &themes().first();
+    /// For each run, the layers that it hides besides those of the options.
+    QList<QStringList> hidden{};
+
+    /// Of runs that are yet to be made.
+    static Figure of(const Scene& scene, const QList<Setup>& setups);
+    /// Those that the options ask for. Throws an Error if there is no such pane.
+    [[nodiscard]] Figure withChosenRuns() const;
 };
 
-/// Runs the panels that have not been run. The drawing holds all that it needs, so it may be painted later and on any
-/// thread.
-Drawing drawingOf(Figure figure);
+/// By id, the labels of what a figure of these runs can hide, and of the numbers that its cells can show.
+QMap<QString, QString> layersOf(const QList<Contender>& runs);
+QMap<QString, QString> numbersOf(const QList<Contender>& runs);
+
+/// Completes the runs first. It may be made and painted on any thread, and means nothing once it has been stopped.
+/// Throws an Error.
+Drawing drawingOf(const Figure& figure, const std::stop_token& stop = {});
 
 } // namespace polku

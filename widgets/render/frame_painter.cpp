@@ -6,6 +6,8 @@
 #include "widgets/render/cell_contents.h"
 #include "widgets/render/cell_painter.h"
 #include "widgets/render/guard_painter.h"
+#include "widgets/render/hatching.h"
+#include "widgets/render/note_painter.h"
 #include "widgets/render/routes.h"
 #include "widgets/render/shape_painter.h"
 #include "widgets/render/threat_painter.h"
@@ -38,6 +40,7 @@ public:
             ofCells.hidden.append(idOf(Role::Walked));
         }
         paintCells(m_painter, ofCells, m_viewport);
+        paintHatches(m_painter, ofCells, m_viewport);
         paintBorder();
         paintThreats(m_painter, m_picture, m_viewport);
         const bool hasTrailLine = m_picture.hasTrail() && isTrailALine(m_theme, m_picture.frame->trace());
@@ -81,6 +84,8 @@ public:
         paintGuards(m_painter, m_picture, m_viewport);
         paintUnits(m_painter, m_picture, m_viewport);
         paintEnds();
+        m_painter.setFont(m_font);
+        paintNotes(m_painter, m_picture, m_viewport);
         if (m_picture.hovered) {
             paintRing(centreOf(*m_picture.hovered), centreOf(*m_picture.hovered), 1, QPen(m_theme.accent, 2));
         }
@@ -167,7 +172,7 @@ private:
 
     void paintFocus() {
         const Frame* frame = m_picture.frame;
-        if (frame == nullptr || frame->headline().event.verb() < Verb::FirstOwn) {
+        if (frame == nullptr || frame->headline().event.verb() < Verb::FirstOwn || !m_picture.shows(layer::kFocus)) {
             return;
         }
         const Event& step = frame->headline().event;
@@ -248,6 +253,7 @@ private:
     const Viewport& m_viewport;
     QRect m_cells;
     double m_pathWidth;
+    QFont m_font = m_painter.font();
     std::vector<Goal> m_goals = goalsOf(m_picture);
 };
 

@@ -16,4 +16,9 @@ inline constexpr std::size_t kMostGoalMarkers = 12;
 /// Of the markers of the start and the goal, which never shrink out of sight.
 double radiusOfEnds(const Viewport& viewport);
 
+/// For a number such as 12.4, in text of at least that size.
+inline bool hasRoomForNumbers(double cellSize, double smallestType) {
+    return cellSize >= 2.8 * std::ceil(smallestType);
+}
+
 } // namespace polku

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/render/cell_contents.h"
+#include "widgets/render/hatching.h"
 #include "widgets/render/run_styles.h"
 #include "widgets/render/terrain_names.h"
 #include "widgets/render/threat_painter.h"
@@ -44,8 +45,11 @@ bool describeScale(LegendEntry& entry, const Theme& theme, const Trace& trace) {
 }
 
 LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
-    LegendEntry entry{
-        .layer = idOf(role), .label = trace.script().labelOf(role), .colours = {theme.of(role).fill}, .role = role};
+    LegendEntry entry{.layer = idOf(role),
+                      .label = trace.script().labelOf(role),
+                      .colours = {theme.of(role).fill},
+                      .role = role,
+                      .hatch = theme.of(role).hatch};
     if (describeScale(entry, theme, trace)) {
         return entry;
     }
@@ -72,12 +76,12 @@ LegendEntry entryOfRole(Role role, const Theme& theme, const Trace& trace) {
     return entry;
 }
 
-LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSize) {
-    const Column& main = soleColumnOf(sheet, theme);
+LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSize, const QString& key) {
+    const Column& main = *soleColumnOf(sheet, theme, key);
     QStringList labels{main.label};
     QStringList lines{Tr::tr("Zoom in to see more: the first stands top left, and the others below.")};
     for (const Column& column : sheet.columns) {
-        if (&column != &main && CellContents::isRoomy(cellSize, theme)) {
+        if (&column != &main && key.isEmpty() && CellContents::isRoomy(cellSize, theme)) {
             labels.append(column.label);
         }
         lines.append(Tr::tr("%1: %2").arg(column.label, column.help));
@@ -90,7 +94,7 @@ LegendEntry entryOfNumbers(const Sheet& sheet, const Theme& theme, double cellSi
             .isVisible = cellSize >= CellContents::kSmallestWithNumbers};
 }
 
-QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double cellSize) {
+QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double cellSize, const QString& numbers) {
     std::set<Role> roles(trace.script().unitRoles.begin(), trace.script().unitRoles.end());
     for (const auto& [verb, meaning] : trace.script().verbs) {
         // A unit's trail stands in for its path.
@@ -113,7 +117,8 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
     const std::vector<Sheet>& sheets = trace.script().sheets;
     const auto withParents = std::ranges::find_if(
         sheets, [](const Sheet& sheet) { return sheet.arrows != Arrows::None && !isFlow(sheet.arrows); });
-    if (withParents != sheets.end() && !theme.showsEstimates) {
+    const bool hasOnlyNumbers = !numbers.isEmpty() && cellSize >= CellContents::kSmallestWithNumbers;
+    if (withParents != sheets.end() && !theme.showsEstimates && !hasOnlyNumbers) {
         entries.append(
             {.layer = layer::kParents,
              .label = Tr::tr("Parent"),
@@ -124,20 +129,24 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
              .isVisible = cellSize >= (withParents->arrows == Arrows::Links ? CellContents::kSmallestWithLinks
                                                                             : CellContents::kSmallestWithArrows)});
     }
-    if (const auto numbered =
-            std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.columns.empty() && !sheet.sites; });
+    if (const auto numbered = std::ranges::find_if(sheets,
+                                                   [&](const Sheet& sheet) {
+                                                       return !sheet.columns.empty() && !sheet.sites &&
+                                                              soleColumnOf(sheet, theme, numbers) != nullptr;
+                                                   });
         numbered != sheets.end()) {
-        entries.append(entryOfNumbers(*numbered, theme, cellSize));
+        entries.append(entryOfNumbers(*numbered, theme, cellSize, numbers));
     }
     return entries;
 }
 
 } // namespace
 
-QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace, double cellSize) {
+QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace, double cellSize,
+                            const QString& numbers) {
     QList<LegendEntry> entries;
     if (trace != nullptr) {
-        entries = entriesOfTrace(*trace, theme, cellSize);
+        entries = entriesOfTrace(*trace, theme, cellSize, numbers);
     }
     if (!scene.guards.isEmpty() || (trace != nullptr && trace->script().senses)) {
         entries.append({.layer = idOf(Role::Guard),
@@ -207,7 +216,8 @@ QList<LegendEntry> withDifference(QList<LegendEntry> entries, const DifferenceVi
         entries.insert(index, {.layer = layer::kDifference,
                                .label = labels[index],
                                .colours = {view.colourOf(static_cast<Difference::Examined>(index + 1), theme)},
-                               .help = Tr::tr("Which of the two runs has examined the cell by now.")});
+                               .help = Tr::tr("Which of the two runs has examined the cell by now."),
+                               .hatch = DifferenceView::hatchOf(static_cast<Difference::Examined>(index + 1), theme)});
     }
     return entries;
 }
@@ -288,7 +298,8 @@ void Legend::paint(QPainter& painter, const Theme& theme, const QStringList& hid
         font.setStrikeOut(hidden.contains(entry.layer));
         painter.setFont(font);
         painter.setPen(theme.mutedText);
-        painter.drawText(QPointF(box.right() + (m_em * 0.45), box.center().y() + (m_em * 0.36)), entry.label);
+        painter.drawText(QPointF(box.right() + (m_em * 0.45), box.center().y() + (m_em * 0.36)),
+                         printable(entry.label));
         painter.restore();
     }
 }
@@ -334,6 +345,7 @@ void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRec
     painter.setBrush(entry.colours.size() > 1 ? QBrush(gradient) : QBrush(entry.colours.value(0, theme.ground)));
     painter.setPen(QPen(mixed(theme.paper, theme.mutedText, 0.4), 0.7));
     painter.drawRoundedRect(box.adjusted(0.4, 0.4, -0.4, -0.4), 2.5, 2.5);
+    paintHatch(painter, box.adjusted(1, 1, -1, -1), entry.hatch, theme);
     if (entry.symbol == Symbol::Striped) {
         painter.setPen(QPen(theme.stripe, 1));
         const QRectF inner = box.adjusted(1, 1, -1, -1);

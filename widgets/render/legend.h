@@ -37,6 +37,7 @@ struct LegendEntry {
     bool isVisible = true;
     /// Of a chart's series.
     int run = 0;
+    Hatch hatch = Hatch::None;
 
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };
@@ -44,7 +45,7 @@ struct LegendEntry {
 /// The layers of a scene and of a trace on it, which may be null, in cells of this size: by default, all that zooming
 /// can show.
 QList<LegendEntry> legendOf(const Scene& scene, const Theme& theme, const Trace* trace,
-                            double cellSize = std::numeric_limits<double>::max());
+                            double cellSize = std::numeric_limits<double>::max(), const QString& numbers = {});
 
 LegendEntry legendOf(const Overlay& overlay, const Theme& theme);
 /// The entries of a run, with those of the difference in place of the colours that it hides.

@@ -9,6 +9,8 @@
 
 #include <QStringList>
 
+#include <ranges>
+
 namespace polku {
 
 /// The layers that are not roles. A role's layer has the role's id.
@@ -21,6 +23,16 @@ inline constexpr QLatin1StringView kFog("fog");
 inline constexpr QLatin1StringView kThreats("threats");
 inline constexpr QLatin1StringView kOverlay("overlay");
 inline constexpr QLatin1StringView kDifference("difference");
+inline constexpr QLatin1StringView kNotes("notes");
+inline constexpr QLatin1StringView kFocus("focus");
+
+inline bool isKnown(const QString& id) {
+    constexpr std::array kOwn{kParents, kNumbers, kCosts,      kWalls, kFog,
+                              kThreats, kOverlay, kDifference, kNotes, kFocus};
+    return std::ranges::count(kOwn, id) > 0 ||
+           std::ranges::count(std::views::iota(std::size_t{0}, kRoleCount), id,
+                              [](std::size_t role) { return idOf(static_cast<Role>(role)); }) > 0;
+}
 } // namespace layer
 
 /// An edit in the tick of the last arrival comes too late to be part of the story.
@@ -36,7 +48,13 @@ struct DifferenceView {
     Difference::Progress progress{};
     std::array<QString, 2> titles{};
 
+    static Hatch hatchOf(Difference::Examined examined, const Theme& theme) {
+        return theme.isGrey && examined == Difference::Examined::BySecond ? Hatch::Dots : Hatch::None;
+    }
     [[nodiscard]] QColor colourOf(Difference::Examined examined, const Theme& theme) const {
+        if (hatchOf(examined, theme) != Hatch::None) {
+            return theme.ground;
+        }
         return examined == Difference::Examined::ByBoth
                    ? mixed(theme.ground, theme.mutedText, 0.3)
                    : mixed(theme.ground, theme.colourOfRun(runs.at(examined == Difference::Examined::ByFirst ? 0 : 1)),
@@ -63,6 +81,8 @@ struct Picture {
     const Overlay* overlay = nullptr;
     /// In place of the run's colours too, but under its arrows and lines.
     std::optional<DifferenceView> difference{};
+    /// The key of the one column that cells show, in place of arrows. Empty for as many as fit.
+    QString numbers{};
 
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.

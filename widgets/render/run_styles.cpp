@@ -37,7 +37,10 @@ void paintCross(QPainter& painter, QPointF centre, double radius, int run, const
 }
 
 QPen penOfRun(int run, const Theme& theme) {
-    return {theme.colourOfRun(run), 1.6, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
+    constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    const Qt::PenStyle dashes =
+        theme.isGrey ? kDashes.at(static_cast<std::size_t>(run) % kDashes.size()) : Qt::SolidLine;
+    return {theme.colourOfRun(run), 1.6, dashes, Qt::FlatCap, Qt::RoundJoin};
 }
 
 } // namespace polku

@@ -10,11 +10,15 @@
 
 namespace polku {
 
+/// Lines that rise are those of costly ground.
+enum class Hatch : std::uint8_t { None, Dots, Falling, Level, Upright, Squares };
+
 struct RoleStyle {
     /// Invalid for a role that does not colour its cell.
     QColor fill;
     /// Of the arrows and numbers on it.
     QColor ink;
+    Hatch hatch = Hatch::None;
 };
 
 /// The colours of roles, and the few choices of form in which the figure styles differ.
@@ -22,6 +26,10 @@ struct Theme {
     QString id;
     QString label;
     bool isDark = false;
+    /// For a black-and-white printer: hatching and dashes do what colours do in the others.
+    bool isGrey = false;
+    /// Of a user's own theme, the id of the built-in one whose forms it has.
+    QString base{};
 
     QColor paper;
     QColor text;
@@ -55,6 +63,9 @@ struct Theme {
     /// If there is one, examined cells take their colour from it, in the order in which they were examined.
     QList<QColor> order{};
 
+    /// Of the runs in tables and charts.
+    QList<QColor> runs{};
+
     /// Of the borders of sectors.
     double sectorLineWidth = 1.2;
     bool endsFillCells = false;
@@ -67,6 +78,8 @@ struct Theme {
     [[nodiscard]] bool coloursByOrder(Role role) const {
         return !order.isEmpty() && isExamined(role) && role != Role::ClosedFromGoal;
     }
+    /// A colour that does not come from the theme, made to suit it.
+    [[nodiscard]] QColor toned(const QColor& colour) const;
     [[nodiscard]] QColor colourOfLinks() const;
     static constexpr int kGroupColours = 8;
     [[nodiscard]] QColor colourOfGroup(int group) const;
@@ -79,14 +92,8 @@ struct Theme {
     [[nodiscard]] QColor colourOfRun(qsizetype index) const;
 };
 
-/// The default comes first.
+/// The built-in ones. The default comes first.
 const QList<Theme>& themes();
-
-/// Null if there is none.
-const Theme* findTheme(const QString& id);
-
-/// The default for an empty id. Throws an Error that lists the ids.
-const Theme& themeById(const QString& id);
 
 /// Lines that are only there for contrast, and rejected ones, are broken.
 Qt::PenStyle penStyleOf(Role role);

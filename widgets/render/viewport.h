@@ -15,6 +15,8 @@ struct Viewport {
     double cellSize = 1;
     /// Nothing outside this needs to be painted.
     QRectF window;
+    /// Smaller text is left out.
+    double smallestType = 7;
 
     [[nodiscard]] QRectF rectOf(Cell cell) const { return rectOf(QRect(cell.x, cell.y, 1, 1)); }
     [[nodiscard]] QRectF rectOf(const QRect& cells) const {

@@ -186,7 +186,7 @@ Algorithm describe() {
             .uses = {Use::ManyUnits, Use::RealTime, Use::ChangingTerrain},
             .saves = {Resource::Time, Resource::Memory},
             .guarantees = {.complete = false},
-            .motion = Motion::WalksAllUnits,
+            .motion = Motion::KeepsAllUnitsApart,
             .moves = {Moves::Four, Moves::Eight},
             .faultOf = faultOfSharedStarts,
             .parameters = {{.key = kPushes.key,

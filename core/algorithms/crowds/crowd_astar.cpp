@@ -389,7 +389,7 @@ Algorithm describe() {
             .interpretation = Tr::tr("The claims, the waiting and the replanning are designed here."),
             .uses = {Use::ManyUnits},
             .guarantees = {},
-            .motion = Motion::WalksAllUnits,
+            .motion = Motion::KeepsAllUnitsApart,
             .parameters = {{.key = kReplans.key,
                             .label = Tr::tr("Replan"),
                             .help = Tr::tr(

@@ -108,7 +108,7 @@ Algorithm describe() {
             .uses = {Use::ManyUnits},
             .saves = {Resource::Time},
             .guarantees = {},
-            .motion = Motion::WalksAllUnits,
+            .motion = Motion::KeepsAllUnitsApart,
             .moves = {Moves::Four, Moves::Eight},
             .parameters = {{.key = kField.key,
                             .label = Tr::tr("Field"),

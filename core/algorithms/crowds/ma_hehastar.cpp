@@ -354,7 +354,7 @@ Algorithm describe() {
                 Tr::tr("The measure of risk and the reservations are designed here, and there is no pushing."),
             .uses = {Use::ManyUnits, Use::ChangingTerrain},
             .guarantees = {.complete = false},
-            .motion = Motion::WalksAllUnits,
+            .motion = Motion::KeepsAllUnitsApart,
             .moves = {Moves::Four, Moves::Eight},
             .faultOf = faultOfSharedStarts,
             .parameters = {clusterSideSpec(),

@@ -155,7 +155,7 @@ Algorithm describe() {
         .uses = {Use::ManyUnits},
         .saves = {Resource::Time, Resource::Memory},
         .guarantees = {},
-        .motion = Motion::WalksAllUnits,
+        .motion = Motion::KeepsAllUnitsApart,
         .moves = {Moves::Four, Moves::Eight},
         .parameters = {{.key = kLength.key,
                         .label = Tr::tr("Segment"),

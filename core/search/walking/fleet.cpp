@@ -38,7 +38,7 @@ std::vector<CounterSpec> fleetCounters(bool areMinor) {
             {"summed_cost", Tr::tr("Summed cost"),
              Tr::tr("What the units that arrived paid together, with 1 for each tick of waiting"), Kind::Distance,
              areMinor},
-            {"solo_optimal_percent", Tr::tr("Solo"),
+            {"solo_optimal_percent", Tr::tr("As if alone"),
              Tr::tr("The share of all units that paid no more than each would alone"), Kind::Permille, areMinor, true}};
 }
 
