@@ -63,6 +63,8 @@ add_library(polku_core STATIC
     formats/picture.cpp
     formats/polku_reader.cpp
     formats/polku_writer.cpp
+    formats/posthoc_reader.cpp
+    formats/posthoc_writer.cpp
     formats/reports.cpp
     formats/sketch.cpp
     formats/table.cpp
@@ -79,6 +81,15 @@ add_library(polku_core STATIC
     generators/rooms.cpp
     generators/scatter.cpp
     generators/terrain.cpp
+    inquiry/breakpoint.cpp
+    inquiry/history.cpp
+    inquiry/prediction.cpp
+    inquiry/search_tree.cpp
+    outside/own_algorithms.cpp
+    outside/path_check.cpp
+    outside/posthoc_events.cpp
+    outside/posthoc_replay.cpp
+    outside/program.cpp
     quantity.cpp
     reporting/results_report.cpp
     reporting/runs_report.cpp

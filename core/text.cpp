@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -8,12 +10,44 @@
 
 namespace polku {
 
-void installTranslation() {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    // English comes last: it holds the plural forms of the source texts.
-    if (translator->load(QLocale(), "polku", "_", ":/i18n") || translator->load(":/i18n/polku_en.qm")) {
-        QCoreApplication::installTranslator(translator);
+namespace {
+
+constexpr const char* kLanguageProperty = "language";
+
+QString languageOfSystem() {
+    for (const QString& wanted : QLocale().uiLanguages()) {
+        if (const QString id = wanted.section('-', 0, 0); languages().contains(id)) {
+            return id;
+        }
     }
+    return "en";
+}
+
+} // namespace
+
+QStringList languages() {
+    QStringList ids = QDir(":/i18n").entryList({"polku_*.qm"});
+    return ids.replaceInStrings("polku_", "").replaceInStrings(".qm", "");
+}
+
+void installTranslation(const QString& language) {
+    if (!language.isEmpty() && QLocale(language).language() != QLocale().language()) {
+        QLocale::setDefault(QLocale(language));
+    }
+    QCoreApplication* application = QCoreApplication::instance();
+    const QString id = language.isEmpty() ? languageOfSystem() : language;
+    application->setProperty(kLanguageProperty, id);
+    // Even English has a file, for the plural forms of the source texts. Qt's own is for its dialogs.
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + id, ":/i18n/polku_" + id}) {
+        if (auto* translator = new QTranslator(application); translator->load(file)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+QString currentLanguage() {
+    return QCoreApplication::instance()->property(kLanguageProperty).toString();
 }
 
 QString decimalText(double value, int decimals) {
@@ -28,6 +62,12 @@ QString printable(const QString& text) {
     static const QRegularExpression unprintable(R"([\x00-\x09\x0B-\x1F\x{FFFE}\x{FFFF}])");
     // Through UTF-8, which has no halves of surrogate pairs.
     return QString::fromUtf8(text.toUtf8()).replace(unprintable, " ");
+}
+
+QString idOfName(const QString& name) {
+    constexpr qsizetype kLongest = 60;
+    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
+    return name.toLower().replace('*', "star").split(unfit, Qt::SkipEmptyParts).join('-').left(kLongest);
 }
 
 QString countText(qint64 count) {

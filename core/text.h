@@ -10,8 +10,12 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(polku::Tr)
 };
 
-/// Loads the translation for the system's language. Call it before the catalogue is first used.
-void installTranslation();
+/// The ids of those that Polku has, such as `fi`.
+QStringList languages();
+/// For a language, or else for the system's. Call it once, before the catalogue is first used.
+void installTranslation(const QString& language = {});
+/// The id of the one in use.
+QString currentLanguage();
 
 inline constexpr QChar kInfinityText(u'∞');
 
@@ -20,6 +24,9 @@ QString decimalText(double value, int decimals = 2);
 
 /// A whole number in the user's locale, with its digits grouped.
 QString countText(qint64 count);
+
+/// Its letters and digits in lower case, with hyphens between: safe in a file's name and on the command line.
+QString idOfName(const QString& name);
 
 /// With a space for each character that XML cannot hold. Line breaks stay.
 QString printable(const QString& text);

@@ -30,14 +30,26 @@ endfunction()
 
 polku_add_tests(core polku_core
     algorithms any_angle catalogue crowds editing experiments faults flow_segments flow_tiles formats hierarchies importing
-    many_units published real_time replanning scene search_parts stealth trace walkers
+    inquiry many_units outside published real_time replanning scene search_parts stealth trace walkers
 )
 polku_add_tests(widgets polku_widgets figures models render)
-polku_add_tests(app polku_app command_line window window_comparing window_editing window_walking)
-foreach(name window window_comparing window_editing window_walking)
+set(window_suites window window_at_random window_comparing window_editing window_teaching window_walking)
+polku_add_tests(app polku_app command_line ${window_suites})
+foreach(name IN LISTS window_suites)
     target_sources(test_${name} PRIVATE app/window_test.h)
 endforeach()
 
+add_test(NAME lessons_in_finnish COMMAND test_window_teaching everyLessonPlaysToItsEnd)
+set_tests_properties(lessons_in_finnish PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;POLKU_TEST_LANGUAGE=fi"
+)
+add_test(NAME translations COMMAND ${CMAKE_COMMAND}
+    -D LUPDATE=$<TARGET_FILE:Qt6::lupdate> -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake
+)
+
+foreach(name outside window_teaching)
+    target_compile_definitions(test_${name} PRIVATE POLKU_DOCS="${PROJECT_SOURCE_DIR}/docs")
+endforeach()
 target_link_libraries(test_importing PRIVATE Qt6::Gui)
 foreach(name command_line window)
     add_dependencies(test_${name} polku)

@@ -69,6 +69,7 @@ add_library(polku_widgets STATIC
     models/report_model.cpp
     models/selection.cpp
     models/table_model.cpp
+    models/tutor.cpp
     models/workbench.cpp
     panels/algorithm_picker.cpp
     panels/compare_panel.cpp
@@ -91,6 +92,13 @@ add_library(polku_widgets STATIC
     panels/timeline.cpp
     panels/tool_strip.cpp
     panels/unit_bar.cpp
+    render/contour_painter.cpp
+    teaching/breakpoint_panel.cpp
+    teaching/history_panel.cpp
+    teaching/lesson_bar.cpp
+    teaching/lesson_panel.cpp
+    teaching/predict_bar.cpp
+    teaching/tree_view.cpp
 )
 set_target_properties(polku_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(polku_widgets PUBLIC polku_render Qt6::Widgets Qt6::Charts)

@@ -24,5 +24,6 @@ Command compareCommand();
 Command figureCommand();
 Command convertCommand();
 Command generateCommand();
+Command ownCommand();
 
 } // namespace polku

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
 #include "app/window/main_window.h"
+#include "app/window/view_menus.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -18,14 +19,26 @@ namespace {
 constexpr int kBadInput = 2;
 
 QList<Command> commands() {
-    return {listCommand(), runCommand(), compareCommand(), figureCommand(), convertCommand(), generateCommand()};
+    return {listCommand(),    runCommand(),      compareCommand(), figureCommand(),
+            convertCommand(), generateCommand(), ownCommand()};
 }
 
 void introduce() {
     QCoreApplication::setOrganizationName("Polku");
     QCoreApplication::setApplicationName("Polku");
     QCoreApplication::setApplicationVersion(POLKU_VERSION);
-    installTranslation();
+}
+
+/// It comes before all else, since even the other options' help is in that language.
+QString takeLanguage(QStringList& words) {
+    const qsizetype end = words.contains("--") ? words.indexOf("--") : words.size();
+    for (qsizetype index = 1; index < end; ++index) {
+        if (words[index].section('=', 0, 0) == "--lang") {
+            const QString option = words.takeAt(index);
+            return option.contains('=') || index == words.size() ? option.section('=', -1) : words.takeAt(index);
+        }
+    }
+    return {};
 }
 
 QString overview() {
@@ -37,7 +50,10 @@ QString overview() {
                   "Usage: polku [FILE]     opens the window\n"
                   "       polku COMMAND    needs no display; each has --help\n\n"
                   "Commands:\n%1")
-        .arg(tableText(rows, 2));
+               .arg(tableText(rows, 2)) +
+           '\n' +
+           Tr::tr("--lang chooses the language of the window or of any command: %1.").arg(languages().join(", ")) +
+           '\n';
 }
 
 QString helpOf(const Command& command) {
@@ -77,8 +93,8 @@ void runSubcommand(QStringList words) {
 }
 
 /// A command is a plain word; a file has a suffix.
-bool asksForWindow(std::span<char*> words) {
-    return words.size() == 1 || (words[1][0] != '-' && !QFileInfo(QString::fromLocal8Bit(words[1])).suffix().isEmpty());
+bool asksForWindow(const QStringList& words) {
+    return words.size() == 1 || (!words[1].startsWith('-') && !QFileInfo(words[1]).suffix().isEmpty());
 }
 
 bool hasDisplay() {
@@ -126,14 +142,24 @@ int openWindow(const QStringList& words) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
-    const bool isWindow = asksForWindow({argv, static_cast<std::size_t>(argc)});
+    QStringList words;
+    std::ranges::transform(std::span(argv, static_cast<std::size_t>(argc)), std::back_inserter(words),
+                           [](const char* word) { return QString::fromLocal8Bit(word); });
+    const QString language = takeLanguage(words).toLower();
+    const bool isWindow = asksForWindow(words);
     const auto application = newApplication(argc, argv, isWindow);
     introduce();
     try {
-        if (isWindow) {
-            return openWindow(QCoreApplication::arguments());
+        const bool isKnown = languages().contains(language);
+        const QString usual = isWindow ? chosenLanguage() : QString();
+        installTranslation(isKnown ? language : usual);
+        if (!isKnown && !language.isEmpty()) {
+            throw Error(Tr::tr("--lang takes one of %1").arg(languages().join(", ")));
         }
-        runSubcommand(QCoreApplication::arguments());
+        if (isWindow) {
+            return openWindow(words);
+        }
+        runSubcommand(words);
         return 0;
     } catch (const Error& error) {
         printNote(error.message());

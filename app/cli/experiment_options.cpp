@@ -86,6 +86,10 @@ Experiment readExperimentInput(const QCommandLineParser& parser, QStringList& so
     std::ranges::copy_if(parser.isSet("algorithms") ? algorithmsOption(parser) : experiment.setups,
                          std::back_inserter(setups), [&](const Setup& setup) { return !setups.contains(setup); });
     experiment.setups = setups;
+    if (const auto program = std::ranges::find_if(setups, &Setup::awaitsConsent); program != setups.end()) {
+        throw Error(Tr::tr("the experiment names %1, a program that only you can start; name the algorithms with -a")
+                        .arg(program->text()));
+    }
     experiment.sharesGoal = experiment.sharesGoal && !parser.isSet("own-goals");
     experiment.seed = seedOption(parser, experiment.seed);
     experiment.moves = parser.isSet("moves") ? parseMoves(parser.value("moves")) : experiment.moves;

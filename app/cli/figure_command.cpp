@@ -6,7 +6,10 @@
 #include "core/formats/files.h"
 #include "core/text.h"
 #include "widgets/charts/chart_painter.h"
+#include "widgets/render/drawing_files.h"
 #include "widgets/render/own_themes.h"
+
+#include <QFileInfo>
 
 namespace polku {
 
@@ -21,10 +24,27 @@ const Theme& themeFor(const FigureOptions& options, const SavedView& view) {
     return themeById(options.theme.isEmpty() ? view.theme : options.theme);
 }
 
+/// But for those that the file's name or the other options contradict.
+OptionTexts savedOptions(const QCommandLineParser& parser, const Project& project) {
+    OptionTexts texts = parser.isSet("saved") ? project.figure : OptionTexts();
+    const QString suffix = QFileInfo(parser.value("output")).suffix().toLower();
+    if (parser.isSet("pages") || parser.isSet("frames") || suffix == "gif") {
+        texts.remove("step");
+        texts.remove("frames");
+    }
+    if (parser.isSet("frames") || suffix != "pdf") {
+        texts.remove("pages");
+    }
+    return texts;
+}
+
 void figure(const QCommandLineParser& parser) {
     const QString output = parser.value("output");
     if (output.isEmpty()) {
         throw Error(Tr::tr("name the figure's file, as in -o figure.svg"));
+    }
+    if (parser.isSet("pages") && parser.isSet("frames")) {
+        throw Error(Tr::tr("--pages and --frames cannot be used together"));
     }
     const Input input = readSingleInput(parser);
     const Project& project = input.project;
@@ -34,17 +54,21 @@ void figure(const QCommandLineParser& parser) {
     }
     Figure figure = Figure::of(project.scene, project.setups);
     figure.title = project.title;
-    figure.options = readFigureOptions(parser, OptionScope::All, parser.isSet("saved") ? project.figure : OptionTexts())
-                         .forFile(output);
+    figure.options = readFigureOptions(parser, OptionScope::All, savedOptions(parser, project)).forFile(output);
     figure.theme = &themeFor(figure.options, project.view);
     if (!parser.isSet("algorithms") && !parser.isSet("saved")) {
         figure.hidden = project.view.hidden;
     }
     requireWritable(output, input.sources);
+    for (const QString& frame :
+         figure.options.sequence == FigureOptions::Sequence::Frames ? framesAt(output) : QStringList()) {
+        requireOtherThan(input.sources, frame);
+    }
 
     figure = figure.withChosenRuns();
     for (Contender& run : figure.runs) {
         run.complete(!figure.options.chart.isEmpty());
+        requireSound(run.run.setup, run.run.result);
         if (run.trace && run.trace->unrecordedSteps() > 0) {
             printNote(Tr::tr("%1: the memory for recordings ran out, so its cells are shown only up to step %2")
                           .arg(run.title, countText(run.trace->lastStep() - 1)));

@@ -34,6 +34,10 @@ QList<Setup> setupsOf(const QCommandLineParser& parser, const QString& path, con
         if (const std::optional<QString> refusal = refusalOf(setup.algorithm(), project.scene.moves)) {
             throw Error(*refusal);
         }
+        if (setup.awaitsConsent()) {
+            throw Error(
+                Tr::tr("%1: it names a program of yours, which only you can start; add -a %2").arg(path, setup.text()));
+        }
     }
     return setups;
 }
@@ -116,7 +120,7 @@ QList<Setup> algorithmsOption(const QCommandLineParser& parser) {
             throw Error(
                 Tr::tr("a comma separates algorithms; parameters take colons, as in astar:weight=2:ties=last-in"));
         }
-        setups.append(Setup::parse(text));
+        setups.append(Setup::parse(text).withConsent());
     }
     return setups;
 }
@@ -148,8 +152,11 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
         scene.moves = parseMoves(parser.value("moves"));
     }
     scene.seed = seedOption(parser, scene.seed);
-    selectQueries(parser, input);
     input.project.setups = setupsOf(parser, path, input.project);
+    if (const std::optional<Unit>& ends = input.project.setups.first().algorithm().recordedEnds) {
+        scene.units = {*ends};
+    }
+    selectQueries(parser, input);
     return input;
 }
 
@@ -161,6 +168,12 @@ Input readSingleInput(const QCommandLineParser& parser) {
     Input input = readInput(files.first(), parser);
     requireEnds(input);
     return input;
+}
+
+void requireSound(const Setup& setup, const Result& result) {
+    if (result.fault == Fault::OfProgram) {
+        throw Error((setup.algorithm().name + ": " + result.reason + '\n' + result.log).trimmed());
+    }
 }
 
 void requireEnds(const Input& input) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/batch.h"
+#include "core/experiment/run.h"
 #include "core/formats/project.h"
 
 #include <QCommandLineParser>
@@ -30,6 +31,8 @@ Input readSingleInput(const QCommandLineParser& parser);
 
 /// Refuses a scene on which no search could begin.
 void requireEnds(const Input& input);
+/// Refuses the result of a user's program that failed, with what it wrote to standard error.
+void requireSound(const Setup& setup, const Result& result);
 
 qint64 wholeNumber(const QString& option, const QString& text, qint64 least, qint64 most);
 /// Its values, which commas separate.

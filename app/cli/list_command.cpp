@@ -9,7 +9,8 @@ namespace {
 
 void printCatalogue() {
     QList<QStringList> rows{{Tr::tr("Id"), Tr::tr("Name"), Tr::tr("Moves"), Tr::tr("Parameters")}};
-    for (const Algorithm& algorithm : catalogue()) {
+    for (const Algorithm* any : allAlgorithms()) {
+        const Algorithm& algorithm = *any;
         QStringList parameters;
         std::ranges::transform(algorithm.parameters, std::back_inserter(parameters), &ParameterSpec::id);
         rows.append({algorithm.id, algorithm.name, idsOf(algorithm.moves).join(' '), parameters.join(' ')});
@@ -30,7 +31,8 @@ void list(const QCommandLineParser& parser) {
     const QStringList ids = parser.positionalArguments();
     if (parser.isSet("json")) {
         QJsonArray algorithms;
-        for (const Algorithm& algorithm : catalogue()) {
+        for (const Algorithm* any : allAlgorithms()) {
+            const Algorithm& algorithm = *any;
             const auto isThis = [&](const QString& id) { return &algorithmById(id) == &algorithm; };
             if (ids.isEmpty() || std::ranges::any_of(ids, isThis)) {
                 algorithms.append(jsonOfAlgorithm(algorithm));

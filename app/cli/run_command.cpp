@@ -4,6 +4,8 @@
 #include "core/error.h"
 #include "core/experiment/measure.h"
 #include "core/experiment/verdict.h"
+#include "core/formats/files.h"
+#include "core/formats/posthoc_writer.h"
 #include "core/formats/reports.h"
 #include "core/text.h"
 
@@ -55,7 +57,8 @@ void printReport(const Run& run, const Scene& scene) {
 }
 
 void run(const QCommandLineParser& parser) {
-    const Project project = readSingleInput(parser).project;
+    const Input input = readSingleInput(parser);
+    const Project& project = input.project;
     if (project.setups.size() > 1 && parser.isSet("algorithms")) {
         throw Error(Tr::tr("run takes one algorithm; polku compare takes several"));
     }
@@ -65,6 +68,11 @@ void run(const QCommandLineParser& parser) {
     const Setup& setup = project.setups.first();
     Workspace workspace;
     const Result result = measure(project.scene, setup, workspace, std::chrono::milliseconds(5));
+    requireSound(setup, result);
+    if (const QString path = parser.value("trace"); parser.isSet("trace")) {
+        requireWritable(path, input.sources);
+        savePosthocTrace(path, project.scene, record(project.scene, setup, workspace).trace);
+    }
     const std::optional<PathCost> optimum = yardstickOf(result, project.scene, workspace);
     if (const QString caveat = caveatsOf(setup.algorithm(), project.scene).join(", ");
         !caveat.isEmpty() && parser.isSet("json")) {
@@ -84,7 +92,9 @@ Command runCommand() {
             .summary = Tr::tr("Runs one algorithm and prints its result."),
             .arguments = "FILE -a ID [--json]",
             .options =
-                inputOptions() << QCommandLineOption("json", Tr::tr("Prints the result as JSON, with the whole path.")),
+                inputOptions() << QCommandLineOption("json", Tr::tr("Prints the result as JSON, with the whole path."))
+                               << QCommandLineOption("trace", Tr::tr("Writes the search as a Posthoc trace."),
+                                                     "OUT.trace.json"),
             .run = run};
 }
 

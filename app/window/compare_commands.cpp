@@ -13,8 +13,13 @@ CompareCommands::CompareCommands(Workbench& workbench, FileCommands& files, QWid
     : m_workbench(workbench), m_files(files), m_window(window) {
     connect(&files, &FileCommands::opened, this, [this](const QList<Unit>& queries) { m_queries = queries; });
     connect(&files, &FileCommands::aboutToOpen, this, [this] { m_latest.clear(); });
-    connect(&files, &FileCommands::experimentOpened, this,
-            [this](const Experiment& experiment) { open(experiment).run(); });
+    connect(&files, &FileCommands::experimentOpened, this, [this](const Experiment& experiment) {
+        ExperimentWindow& opened = open(experiment);
+        // Opening a file never starts a program.
+        if (std::ranges::none_of(experiment.setups, &Setup::awaitsConsent)) {
+            opened.run();
+        }
+    });
 }
 
 void CompareCommands::addTo(QMenu& menu) {

@@ -1,5 +1,6 @@
 #include "app/window/figure_export.h"
 
+#include "app/window/view_menus.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/dialogs/theme_dialog.h"
 #include "widgets/exporting/figure_dialog.h"
@@ -26,6 +27,7 @@ QList<FigureSource::Subject> subjectsOf(Workbench& workbench) {
         subjects.append({Tr::tr("One pane: %1").arg(runs[pane].title), pane + 1});
     }
     subjects.append({Tr::tr("The table of runs"), 0, "table"});
+    subjects.append({Tr::tr("The table without times"), 0, "counts"});
     for (const RunChart& chart : chartsOfRuns(runs)) {
         subjects.append({Tr::tr("Chart: %1").arg(chart.title), 0, chart.id});
     }
@@ -34,7 +36,7 @@ QList<FigureSource::Subject> subjectsOf(Workbench& workbench) {
 
 /// The last export's, but for what the window shows now.
 FigureOptions initialOptionsOf(Workbench& workbench, const FigureSource::Map& map) {
-    const OptionTexts remembered = workbench.project().figure;
+    const OptionTexts remembered = workbench.lastFigure();
     FigureOptions options = FigureOptions::of(remembered.isEmpty() ? usualPreset().texts : remembered);
     if (options.steps.size() < 2) {
         options.steps = workbench.playback().isAtEnd() ? QList<Position>() : QList{workbench.playback().position()};
@@ -44,21 +46,22 @@ FigureOptions initialOptionsOf(Workbench& workbench, const FigureSource::Map& ma
         options.region = map.selection.isNull() ? map.view : map.selection;
     }
     options.hidden += workbench.hiddenLayers(workbench.activePane());
+    options.hasContours = workbench.showsContours();
     const bool showsDifference = workbench.comparison().showsDifference() && workbench.paneCount() == 2;
     options.overlay = showsDifference ? QString(layer::kDifference) : idOf(workbench.insight());
     return options;
 }
 
-FigureSource::Command commandOf(Workbench& workbench, const FileCommands& files, FigureOptions options,
+FigureSource::Command commandOf(Workbench& workbench, const FileCommands& files, const FigureOptions& options,
                                 const QString& output) {
     QStringList setups;
     std::ranges::transform(workbench.setups(), std::back_inserter(setups), &Setup::text);
-    const int pane = std::exchange(options.pane, 0);
+    const bool namesLanguage = currentLanguage() != "en" || !chosenLanguage().isEmpty();
     const bool isSaved = !files.savePath().isEmpty();
     const QString scene = isSaved ? QDir::toNativeSeparators(files.savePath()) : "./" + files.stem() + ".polku";
-    const QStringList words =
-        QStringList{"polku figure", shellWord(scene), "-a", (pane > 0 ? setups.mid(pane - 1, 1) : setups).join(',')} +
-        commandWordsOf(options.texts()) + QStringList{"-o", shellWord(output)};
+    const QStringList words = QStringList{"polku figure", shellWord(scene), "-a", shellWord(setups.join(','))} +
+                              (namesLanguage ? QStringList{"--lang", currentLanguage()} : QStringList()) +
+                              commandWordsOf(options.texts()) + QStringList{"-o", shellWord(output)};
     if (!options.chart.isEmpty() && !workbench.comparison().pins().isEmpty()) {
         return {words.join(' '), Tr::tr("The command's figure will lack the pinned runs.")};
     }
@@ -103,9 +106,8 @@ QString exportFigure(Workbench& workbench, const FileCommands& files, const QRec
                                         const QString& output) { return commandOf(workbench, files, options, output); },
                          .sample = sampleOf(workbench)},
                         initialOptionsOf(workbench, map), window);
-    if (dialog.exec() == QDialog::Accepted) {
-        workbench.rememberFigure(dialog.options().texts());
-    }
+    const bool isExported = dialog.exec() == QDialog::Accepted;
+    workbench.rememberFigure(dialog.options().texts(), isExported);
     // The theme in use may have been changed or deleted there.
     if (const Theme* now = findTheme(workbench.theme().id); now != &workbench.theme()) {
         workbench.setTheme(now != nullptr ? *now : themes().first());

@@ -4,6 +4,7 @@
 #include "core/formats/experiment_file.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "core/formats/posthoc_writer.h"
 #include "core/text.h"
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/import_dialog.h"
@@ -59,7 +60,19 @@ QString FileCommands::caption() const {
 }
 
 bool FileCommands::hasUnsavedWork() const {
-    return m_workbench.document().isModified() && (!m_savePath.isEmpty() || m_workbench.scene() != m_sceneAsOpened);
+    if (!m_workbench.document().isModified()) {
+        return false;
+    }
+    if (m_workbench.tutor().lesson() != m_asSaved.lesson) {
+        return true;
+    }
+    // Going from stop to stop is looking too.
+    const bool isBrowsing = m_workbench.tutor().isSceneInLesson() && m_workbench.project().figure == m_asSaved.figure;
+    return !isBrowsing && (!m_savePath.isEmpty() || m_workbench.scene() != m_sceneAsOpened);
+}
+
+bool FileCommands::hasBuiltInLesson() const {
+    return m_savePath.isEmpty() && m_workbench.tutor().lesson() == m_asSaved.lesson;
 }
 
 void FileCommands::adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption) {
@@ -71,6 +84,7 @@ void FileCommands::adopt(Project project, const QString& name, const QString& sa
     m_link.follow({}, {});
     m_workbench.open(std::move(project));
     m_sceneAsOpened = m_workbench.scene();
+    m_asSaved = m_workbench.project();
     emit opened({});
     emit changed();
 }
@@ -114,6 +128,7 @@ bool FileCommands::offerRecovery() {
                 m_stem = QFileInfo(draft.name).completeBaseName();
                 adopt(draft.project, draft.name, draft.savePath);
                 m_sceneAsOpened = {};
+                m_asSaved = {};
                 m_workbench.document().history().resetClean();
                 m_recovery.takeOver(path);
                 emit changed();
@@ -163,9 +178,12 @@ void FileCommands::open(const QString& path) {
         return;
     }
     emit noted(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()));
-    inBackground(Tr::tr("The file could not be opened."), [this, path = QFileInfo(path).absoluteFilePath()] {
-        return [this, path, file = openOrGuess(path)] { finishOpening(path, file); };
-    });
+    inBackground(Tr::tr("The file could not be opened."),
+                 [this, path = QFileInfo(path).absoluteFilePath(), scene = m_workbench.scene()] {
+                     ImportOptions options;
+                     options.openScene = scene;
+                     return [this, path, file = openOrGuess(path, options)] { finishOpening(path, file); };
+                 });
 }
 
 void FileCommands::finishOpening(const QString& path, OpenedFile file) {
@@ -198,9 +216,14 @@ void FileCommands::finishOpening(const QString& path, OpenedFile file) {
 }
 
 void FileCommands::openExample(const Example& example) {
+    openBuiltIn(example.load(), example.title, QFileInfo(example.file).completeBaseName(), example.caption);
+}
+
+void FileCommands::openBuiltIn(const Project& project, const QString& name, const QString& stem,
+                               const QString& caption) {
     if (mayDiscard()) {
-        m_stem = QFileInfo(example.file).completeBaseName();
-        adopt(example.load(), example.title, {}, example.caption);
+        m_stem = stem;
+        adopt(project, name, {}, caption);
     }
 }
 
@@ -232,6 +255,7 @@ bool FileCommands::saveTo(const QString& path) {
     }
     rememberFile(path);
     m_recovery.request();
+    m_asSaved = m_workbench.project();
     m_savePath = path;
     m_name = QFileInfo(path).fileName();
     m_stem = QFileInfo(path).completeBaseName();
@@ -255,6 +279,24 @@ void FileCommands::exportMap() {
             saveFile(path, project);
             return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
         });
+    }
+}
+
+void FileCommands::exportTrace() {
+    const QString failure = Tr::tr("The trace could not be exported.");
+    const LiveRun& run = m_workbench.run(m_workbench.activePane());
+    if (!run.isCurrent() || !run.trace()) {
+        showError(failure, run.verdict());
+        return;
+    }
+    const auto save = [this, trace = run.trace(), scene = m_workbench.scene()](const QString& path) {
+        savePosthocTrace(path, scene, trace);
+        return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
+    };
+    const QString path =
+        askWhereToSave(m_window, Tr::tr("Export Trace"), m_stem, {Tr::tr("Posthoc trace") + " (*.trace.json)"});
+    if (!path.isEmpty()) {
+        inBackground(failure, [save, path] { return save(path); });
     }
 }
 

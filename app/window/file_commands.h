@@ -25,6 +25,7 @@ public:
     [[nodiscard]] QString caption() const;
     /// Trying other algorithms on an example or on an imported map is looking, not work.
     [[nodiscard]] bool hasUnsavedWork() const;
+    [[nodiscard]] bool hasBuiltInLesson() const;
 
     void newMap();
     void generateMap();
@@ -32,6 +33,7 @@ public:
     /// Reads in the background, and asks what the format leaves open.
     void open(const QString& path);
     void openExample(const Example& example);
+    void openBuiltIn(const Project& project, const QString& name, const QString& stem, const QString& caption = {});
     /// One of an experiment's: as an edit if it is on the open map, and otherwise as a document of its own.
     void openQuery(const Scene& scene, const QList<Setup>& setups, const QString& name);
     /// The latest first.
@@ -44,6 +46,8 @@ public:
     bool saveAs();
     /// In another format, after saying what that leaves out.
     void exportMap();
+    /// The active pane's, for Posthoc.
+    void exportTrace();
 
     /// Asks about unsaved changes. Returns whether the document may go.
     bool mayDiscard();
@@ -76,6 +80,8 @@ private:
     QString m_savePath;
     QString m_exampleCaption;
     Scene m_sceneAsOpened;
+    /// Or as opened.
+    Project m_asSaved{};
     ImportLink m_link;
     Recovery m_recovery;
     Jobs m_jobs;

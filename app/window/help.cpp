@@ -2,42 +2,68 @@
 
 #include "core/text.h"
 
+#include <QDialogButtonBox>
+#include <QMenuBar>
 #include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 namespace polku {
 
-void showKeys(QWidget& window) {
-    const QList<std::pair<QString, QString>> keys{
-        {Tr::tr("Space"), Tr::tr("Play or pause")},
-        {Tr::tr("→ ←, Page Down, Page Up"), Tr::tr("A step forward or back")},
-        {Tr::tr("Shift with → ←"), Tr::tr("A detail")},
-        {Tr::tr("Ctrl with → ←"), Tr::tr("A phase")},
-        {Tr::tr("Home, End"), Tr::tr("The first or the last step")},
-        {Tr::tr("B, E, L, R, O, F"), Tr::tr("Brush, eraser, line, rectangle, ellipse, fill")},
-        {Tr::tr("[, ]"), Tr::tr("A smaller or a larger brush")},
-        {Tr::tr("I, M"), Tr::tr("Pick a terrain, select")},
-        {Tr::tr("X, Y, Z"), Tr::tr("Flip or rotate the selection, or the map")},
-        {Tr::tr("K"), Tr::tr("Draw with the arrow keys")},
-        {Tr::tr("S, G, P"), Tr::tr("Place the start, place the goal, pan")},
-        {Tr::tr("U"), Tr::tr("Place, scatter and move groups of units")},
-        {Tr::tr("T"), Tr::tr("Draw threat zones")},
-        {Tr::tr("D"), Tr::tr("Place guards, turn them and give them patrols")},
-        {Tr::tr("A"), Tr::tr("Place labels and arrows")},
-        {Tr::tr("V"), Tr::tr("Shade what the cell under the pointer does not see")},
-        {Tr::tr("0–9"), Tr::tr("Paint walls (0) or that cost")},
-        {Tr::tr("Ctrl+D, Ctrl+Shift+D"), Tr::tr("Show the difference between two panes, go to the first")},
-        {Tr::tr("Ctrl+P, Ctrl+M"), Tr::tr("Pin the run, set up an experiment")},
-        {Tr::tr("Right drag"), Tr::tr("Erase")},
-        {Tr::tr("Wheel, middle drag"), Tr::tr("Zoom, pan")},
-        {Tr::tr("Ctrl+0"), Tr::tr("Fit the map")}};
+namespace {
+
+QString rowOfKeys(const QString& keys, const QString& action) {
+    return QStringLiteral("<tr><td width='38%'><b>%1</b></td><td>%2</td></tr>")
+        .arg(keys.toHtmlEscaped(), action.toHtmlEscaped());
+}
+
+QString headingOfKeys(const QString& title) {
+    return QStringLiteral("<tr><td colspan='2'><h3>%1</h3></td></tr>").arg(title.toHtmlEscaped());
+}
+
+/// Of its submenus too. An action in two menus is listed with the first.
+QString rowsOfMenu(const QMenu& menu, QSet<const QAction*>& listed) {
     QString rows;
-    for (const auto& [key, action] : keys) {
-        rows +=
-            QStringLiteral("<tr><td><b>%1</b></td><td>%2</td></tr>").arg(key.toHtmlEscaped(), action.toHtmlEscaped());
+    QList<QAction*> actions = menu.actions();
+    while (!actions.isEmpty()) {
+        const QAction* action = actions.takeFirst();
+        actions += action->menu() != nullptr ? action->menu()->actions() : QList<QAction*>();
+        if (!action->shortcut().isEmpty() && !listed.contains(action)) {
+            listed.insert(action);
+            QStringList keys;
+            std::ranges::transform(action->shortcuts().mid(0, 2), std::back_inserter(keys),
+                                   [](const QKeySequence& key) { return key.toString(QKeySequence::NativeText); });
+            rows += rowOfKeys(keys.join(", "), action->iconText().remove(u'…'));
+        }
     }
-    QMessageBox(QMessageBox::NoIcon, Tr::tr("Keys and Mouse"),
-                "<table cellspacing='6' style='white-space: nowrap'>" + rows + "</table>", QMessageBox::Close, &window)
-        .exec();
+    return rows;
+}
+
+} // namespace
+
+void showKeys(const QMenuBar& menus) {
+    QString rows = headingOfKeys(Tr::tr("On the map")) + rowOfKeys(Tr::tr("Right drag"), Tr::tr("Erase")) +
+                   rowOfKeys(Tr::tr("Wheel, middle drag"), Tr::tr("Zoom, pan")) +
+                   rowOfKeys(Tr::tr("K"), Tr::tr("Arrows move, Enter clicks, Shift drags, Esc ends")) +
+                   headingOfKeys(Tr::tr("In a presentation")) +
+                   rowOfKeys(Tr::tr("Page Down, Page Up"), Tr::tr("The next or the previous stop")) +
+                   rowOfKeys(Tr::tr("Esc"), Tr::tr("Back to the window"));
+    QSet<const QAction*> listed;
+    for (const QAction* menu : menus.actions()) {
+        rows += headingOfKeys(menu->iconText()) + rowsOfMenu(*menu->menu(), listed);
+    }
+    QDialog dialog(menus.window());
+    dialog.setWindowTitle(Tr::tr("Keys and Mouse"));
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(dialog.windowTitle());
+    text->setHtml("<table cellspacing='6' width='100%'>" + rows + "</table>");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog.resize(74 * dialog.fontMetrics().horizontalAdvance('0'), menus.window()->height() * 9 / 10);
+    dialog.exec();
 }
 
 void showAbout(QWidget& window) {

@@ -2,9 +2,12 @@
 
 class QWidget;
 
+class QMenuBar;
+
 namespace polku {
 
-void showKeys(QWidget& window);
+/// Those of the menus, and what no menu shows.
+void showKeys(const QMenuBar& menus);
 void showAbout(QWidget& window);
 
 } // namespace polku

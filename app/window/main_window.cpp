@@ -6,6 +6,7 @@
 #include "app/window/help.h"
 #include "app/window/run_actions.h"
 #include "app/window/top_bar.h"
+#include "app/window/view_menus.h"
 #include "core/text.h"
 #include "widgets/look/chrome.h"
 #include "widgets/panels/compare_panel.h"
@@ -20,6 +21,7 @@
 #include "widgets/panels/tool_strip.h"
 #include "widgets/panels/unit_bar.h"
 #include "widgets/render/own_themes.h"
+#include "widgets/teaching/predict_bar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -56,7 +58,8 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow() : m_files(m_workbench, *this), m_comparing(m_workbench, m_files, *this) {
+MainWindow::MainWindow()
+    : m_files(m_workbench, *this), m_comparing(m_workbench, m_files, *this), m_teaching(m_workbench, m_files, *this) {
     applyChrome(m_workbench.theme());
     QApplication::setWindowIcon(QIcon(":/icons/polku.svg"));
     setAcceptDrops(true);
@@ -74,35 +77,13 @@ MainWindow::MainWindow() : m_files(m_workbench, *this), m_comparing(m_workbench,
     addMapMenu();
     const TransportActions transport = addRunActions(*menuBar()->addMenu(Tr::tr("&Run")), m_workbench.playback());
     addCompareMenu();
+    m_teaching.addTo(*menuBar()->addMenu(Tr::tr("&Teach")), *m_tools, *m_explain, *m_lesson);
     addViewMenu();
     addHelpMenu();
 
-    auto* centre = new QWidget;
-    auto* row = new QHBoxLayout(centre);
-    row->setContentsMargins({});
-    row->setSpacing(kGap);
-    auto* unitBar = new UnitBar(m_workbench, m_toolbox);
-    auto* threatBar = new ThreatBar(m_toolbox);
-    auto* guardBar = new GuardBar(m_toolbox);
-    auto* column = new QVBoxLayout;
-    column->addWidget(unitBar);
-    column->addWidget(threatBar);
-    column->addWidget(guardBar);
-    column->addWidget(m_panes, 1);
-    column->addWidget(new Timeline(m_workbench, transport));
-    row->addWidget(m_tools);
-    row->addLayout(column, 1);
-    setCentralWidget(centre);
+    setCentralWidget(newCentre(transport));
     setContentsMargins(kGap, 0, kGap, 0);
 
-    connect(m_tools, &ToolStrip::toolChanged, unitBar, &UnitBar::followTool);
-    connect(m_tools, &ToolStrip::toolChanged, threatBar, &ThreatBar::followTool);
-    connect(m_tools, &ToolStrip::toolChanged, guardBar, &GuardBar::followTool);
-    connect(m_tools, &ToolStrip::toolChanged, this, [this] {
-        if (m_toolbox.tool != Tool::Select) {
-            m_workbench.selection().select(std::nullopt);
-        }
-    });
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_workbench.comparison(), &Comparison::noted, m_topBar, &TopBar::showNote);
@@ -120,15 +101,48 @@ MainWindow::~MainWindow() {
     // The views refer to the workbench, which as a member would otherwise go before them.
     m_files.disconnect();
     for (QWidget* view : std::initializer_list<QWidget*>{centralWidget(), m_topBar, m_status, m_explain, m_compare,
-                                                         m_history, m_queries}) {
+                                                         m_history, m_queries, m_lesson}) {
         delete view;
     }
+}
+
+QWidget* MainWindow::newCentre(const TransportActions& transport) {
+    auto* centre = new QWidget;
+    auto* row = new QHBoxLayout(centre);
+    row->setContentsMargins({});
+    row->setSpacing(kGap);
+    auto* unitBar = new UnitBar(m_workbench, m_toolbox);
+    auto* threatBar = new ThreatBar(m_toolbox);
+    auto* guardBar = new GuardBar(m_toolbox);
+    auto* predictBar = new PredictBar(m_workbench);
+    auto* column = new QVBoxLayout;
+    column->addWidget(new LessonBar(m_workbench.tutor(), m_teaching.lessonActions()));
+    for (QWidget* bar : std::initializer_list<QWidget*>{unitBar, threatBar, guardBar, predictBar}) {
+        column->addWidget(bar);
+    }
+    column->addWidget(m_panes, 1);
+    column->addWidget(new Timeline(m_workbench, transport));
+    row->addWidget(m_tools);
+    row->addLayout(column, 1);
+
+    connect(m_tools, &ToolStrip::toolChanged, this, [=, this] {
+        unitBar->followTool();
+        threatBar->followTool();
+        guardBar->followTool();
+        predictBar->setPredicting(m_toolbox.tool == Tool::Guess);
+        m_explanation->setHidesQueue(m_toolbox.tool == Tool::Guess);
+        if (m_toolbox.tool != Tool::Select) {
+            m_workbench.selection().select(std::nullopt);
+        }
+    });
+    return centre;
 }
 
 void MainWindow::addDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_explain = new Dock("explain", Tr::tr("Explain and Parameters"));
-    m_explain->addPage(Tr::tr("Explain"), new ExplainPanel(m_workbench));
+    m_explanation = new ExplainPanel(m_workbench);
+    m_explain->addPage(Tr::tr("Explain"), m_explanation);
     m_explain->addPage(Tr::tr("Parameters"), new ParameterForm(m_workbench));
     m_explain->widget()->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 37);
     m_explain->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
@@ -143,9 +157,12 @@ void MainWindow::addDocks() {
     auto* history = new QUndoView(&m_workbench.document().history());
     history->setEmptyLabel(Tr::tr("As opened"));
     history->setFocusPolicy(Qt::TabFocus);
-    m_history = addSideDock("history", Tr::tr("History"), history);
+    m_history = addSideDock("history", Tr::tr("History"), Qt::RightDockWidgetArea);
+    m_history->addPage(m_history->windowTitle(), history);
+    m_lesson = addSideDock("lesson", Tr::tr("Lesson"), Qt::LeftDockWidgetArea);
     auto* queries = new QueryPanel(m_workbench);
-    m_queries = addSideDock("scenario", Tr::tr("Queries"), queries);
+    m_queries = addSideDock("scenario", Tr::tr("Queries"), Qt::RightDockWidgetArea);
+    m_queries->addPage(m_queries->windowTitle(), queries);
     connect(&m_files, &FileCommands::opened, this, [this, queries](const QList<Unit>& all) {
         m_queries->setVisible(all.size() > 1);
         m_queries->toggleViewAction()->setEnabled(all.size() > 1);
@@ -153,11 +170,11 @@ void MainWindow::addDocks() {
     });
 }
 
-Dock* MainWindow::addSideDock(const QString& id, const QString& title, QWidget* page) {
+Dock* MainWindow::addSideDock(const QString& id, const QString& title, Qt::DockWidgetArea side) {
     auto* dock = new Dock(id, title);
-    dock->addPage(title, page);
+
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
+    addDockWidget(side, dock);
     dock->hide();
     return dock;
 }
@@ -188,6 +205,7 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     menu->addAction(Tr::tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportFigure);
     menu->addAction(Tr::tr("Export &Map…"), &m_files, &FileCommands::exportMap);
+    menu->addAction(Tr::tr("Export &Trace…"), &m_files, &FileCommands::exportTrace);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -238,25 +256,16 @@ void MainWindow::addViewMenu() {
     menu->addAction(Tr::tr("Zoom &Out"), QKeySequence::ZoomOut, this, zoomBy(1 / kZoomStep));
     menu->addAction(Tr::tr("&Fit the Map"), Qt::CTRL | Qt::Key_0, &m_workbench.camera(), &Camera::fit);
     menu->addAction(m_tools->sightAction());
+    addLayerMenu(*menu, m_workbench);
     addChoices(
         *menu->addMenu(Tr::tr("O&verlay")), kAllInsights, [](Insight insight) { return labelOf(insight); },
         [this](Insight insight) { return insight == m_workbench.insight(); },
         [this](Insight insight) { m_workbench.setInsight(insight); });
     menu->addSeparator();
-    QMenu* looks = menu->addMenu(Tr::tr("&Theme"));
-    connect(looks, &QMenu::aboutToShow, this, [this, looks] {
-        looks->clear();
-        for (const Theme* theme : allThemes()) {
-            QAction* action = looks->addAction(QString(theme->label).replace('&', "&&"), this,
-                                               [this, theme] { m_workbench.setTheme(*theme); });
-            action->setCheckable(true);
-            action->setChecked(theme == &m_workbench.theme());
-        }
-        looks->addSeparator();
-        looks->addAction(Tr::tr("Change the &Colours…"), this, [this] { changeColours(m_workbench, *this); });
-    });
+    addThemeMenu(*menu, m_workbench, *this);
+    addLanguageMenu(*menu, m_files, *this);
     menu->addActions({m_explain->toggleViewAction(), m_compare->toggleViewAction(), m_history->toggleViewAction(),
-                      m_queries->toggleViewAction()});
+                      m_queries->toggleViewAction(), m_lesson->toggleViewAction()});
     menu->addAction(Tr::tr("Reset the &Layout"), this, [this] {
         restoreState(m_firstLayout);
         m_runCount = 1;
@@ -276,6 +285,8 @@ void MainWindow::addCompareMenu() {
         compare->setEnabled(m_workbench.paneCount() < kMostPanes);
         closePane->setEnabled(m_workbench.paneCount() > 1);
     });
+    menu->addAction(Tr::tr("&Next Pane"), Qt::Key_F6, this,
+                    [this] { m_workbench.activatePane((m_workbench.activePane() + 1) % m_workbench.paneCount()); });
     menu->addSeparator();
     m_comparing.addTo(*menu);
     m_compare->addButtons(m_comparing.buttons());
@@ -283,7 +294,7 @@ void MainWindow::addCompareMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("&Keys and Mouse"), QKeySequence::HelpContents, this, [this] { showKeys(*this); });
+    menu->addAction(Tr::tr("&Keys and Mouse"), QKeySequence::HelpContents, this, [this] { showKeys(*menuBar()); });
     menu->addAction(Tr::tr("&About Polku"), this, [this] { showAbout(*this); });
 }
 
@@ -314,7 +325,8 @@ void MainWindow::showTitle() {
 
 void MainWindow::followRunCount() {
     const int runs = m_workbench.paneCount() + static_cast<int>(m_workbench.comparison().pins().size());
-    if (std::exchange(m_runCount, runs) == 1 && runs > 1 && m_compare->isHidden()) {
+    if (std::exchange(m_runCount, runs) == 1 && runs > 1 && m_compare->isHidden() &&
+        !m_teaching.presentation().isOn() && m_workbench.tutor().lesson().isEmpty()) {
         m_hasCompareOpenedItself = true;
         m_compare->show();
     } else if (m_runCount == 1 && std::exchange(m_hasCompareOpenedItself, false)) {
@@ -331,6 +343,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
+    m_teaching.presentation().end();
     if (m_hasCompareOpenedItself) {
         m_compare->hide();
     }

@@ -2,6 +2,7 @@
 
 #include "app/window/compare_commands.h"
 #include "app/window/file_commands.h"
+#include "app/window/teach_commands.h"
 #include "widgets/canvas/stroke.h"
 
 #include <QMainWindow>
@@ -11,6 +12,8 @@ namespace polku {
 class Dock;
 class PaneGrid;
 class StatusBar;
+class ExplainPanel;
+struct TransportActions;
 class ToolStrip;
 class TopBar;
 
@@ -39,8 +42,9 @@ private:
     void addViewMenu();
     void addCompareMenu();
     void addHelpMenu();
+    QWidget* newCentre(const TransportActions& transport);
     void addDocks();
-    Dock* addSideDock(const QString& id, const QString& title, QWidget* page);
+    Dock* addSideDock(const QString& id, const QString& title, Qt::DockWidgetArea side);
     void restoreLayout();
     void exportFigure();
     void showTitle();
@@ -50,6 +54,7 @@ private:
     Toolbox m_toolbox;
     FileCommands m_files;
     CompareCommands m_comparing;
+    TeachCommands m_teaching;
     PaneGrid* m_panes = nullptr;
     ToolStrip* m_tools = nullptr;
     TopBar* m_topBar = nullptr;
@@ -57,6 +62,8 @@ private:
     Dock* m_compare = nullptr;
     Dock* m_history = nullptr;
     Dock* m_queries = nullptr;
+    Dock* m_lesson = nullptr;
+    ExplainPanel* m_explanation = nullptr;
     StatusBar* m_status = nullptr;
     int m_runCount = 1;
     /// Then it also closes by itself.

@@ -64,7 +64,7 @@ TopBar::TopBar(Workbench& workbench)
 void TopBar::pickAlgorithmToCompare() {
     const auto* picker = new AlgorithmPicker(*m_compare, m_workbench.scene().moves, nullptr);
     connect(picker, &AlgorithmPicker::picked, this,
-            [this](const Algorithm& algorithm) { m_workbench.addPane(Setup(algorithm)); });
+            [this](const Algorithm& algorithm) { m_workbench.addPane(Setup(algorithm).withConsent()); });
 }
 
 void TopBar::showCaption(const QString& caption) {

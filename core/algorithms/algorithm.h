@@ -18,7 +18,9 @@ enum class Family : std::uint8_t {
     RealTime,
     Replanning,
     Hierarchies,
-    Stealth
+    Stealth,
+    /// Users' programs, and traces from files.
+    Own
 };
 
 /// What an algorithm is for, in the categories of Pönnelin (2025).
@@ -84,6 +86,9 @@ struct Algorithm {
     std::function<void(const Task&)> prepare{};
     Procedure search;
     std::function<Script(const Task&)> script;
+    bool startsProgram = false;
+    /// Of a trace from a file, which holds for these alone.
+    std::optional<Unit> recordedEnds{};
 
     [[nodiscard]] bool walks() const { return motion != Motion::PlansOnce; }
     [[nodiscard]] bool movesAllUnits() const { return motion >= Motion::WalksAllUnits; }

@@ -1,6 +1,7 @@
 #include "core/algorithms/catalogue.h"
 
 #include "core/error.h"
+#include "core/outside/own_algorithms.h"
 #include "core/text.h"
 
 // Each algorithm's file defines `describe` in a namespace of its own.
@@ -56,7 +57,16 @@ const std::deque<Algorithm>& catalogue() {
     return algorithms;
 }
 
+QList<const Algorithm*> allAlgorithms() {
+    QList<const Algorithm*> all;
+    std::ranges::transform(catalogue(), std::back_inserter(all), [](const Algorithm& algorithm) { return &algorithm; });
+    return all + ownAlgorithms();
+}
+
 const Algorithm& algorithmById(const QString& id) {
+    if (const Algorithm* outside = findOutsideAlgorithm(id.trimmed())) {
+        return *outside;
+    }
     QStringList ids;
     for (const Algorithm& algorithm : catalogue()) {
         if (algorithm.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0) {
@@ -68,8 +78,8 @@ const Algorithm& algorithmById(const QString& id) {
 }
 
 QString idOf(Family family) {
-    constexpr std::array kIds{"uninformed", "astar",      "any-angle",   "flow",   "crowds",
-                              "real-time",  "replanning", "hierarchies", "stealth"};
+    constexpr std::array kIds{"uninformed", "astar",      "any-angle",   "flow",    "crowds",
+                              "real-time",  "replanning", "hierarchies", "stealth", "own"};
     return kIds.at(static_cast<std::size_t>(family));
 }
 
@@ -84,6 +94,7 @@ QString labelOf(Family family) {
     case Family::Replanning: return Tr::tr("Replanning");
     case Family::Hierarchies: return Tr::tr("Hierarchies");
     case Family::Stealth: return Tr::tr("Stealth");
+    case Family::Own: return Tr::tr("Your own");
     }
     Q_UNREACHABLE();
 }

@@ -6,8 +6,10 @@
 
 namespace polku {
 
-/// Every algorithm, family by family.
+/// Every built-in algorithm, family by family.
 const std::deque<Algorithm>& catalogue();
+/// The same, and then the user's own programs.
+QList<const Algorithm*> allAlgorithms();
 
 /// Throws an Error that lists the ids.
 const Algorithm& algorithmById(const QString& id);

@@ -2,6 +2,7 @@
 
 #include "core/algorithms/catalogue.h"
 #include "core/error.h"
+#include "core/outside/posthoc_events.h"
 #include "core/text.h"
 
 namespace polku {
@@ -21,7 +22,7 @@ const ParameterSpec& specNamed(const Algorithm& algorithm, const QString& name) 
 } // namespace
 
 Setup Setup::parse(const QString& text) {
-    QStringList parts = text.split(':');
+    QStringList parts = isTraceFile(text) ? QStringList{text} : text.split(':');
     Setup setup(algorithmById(parts.takeFirst()));
     for (const QString& part : std::as_const(parts)) {
         const ParameterSpec& spec = specNamed(setup.algorithm(), part.section('=', 0, 0).trimmed());
@@ -50,6 +51,12 @@ Setup Setup::carriedTo(const Algorithm& other) const {
         }
     }
     return carried;
+}
+
+Setup Setup::withConsent() const {
+    Setup chosen = *this;
+    chosen.m_hasConsent = m_algorithm->startsProgram;
+    return chosen;
 }
 
 QList<CounterSpec> ownCountersOf(const QList<Setup>& setups) {

@@ -21,11 +21,17 @@ public:
     /// Another algorithm, with the values of the parameters that it shares with this one.
     [[nodiscard]] Setup carriedTo(const Algorithm& other) const;
 
+    /// One that would start a program runs only once the user has chosen it. No text carries that consent, so no file
+    /// can.
+    [[nodiscard]] bool awaitsConsent() const { return m_algorithm->startsProgram && !m_hasConsent; }
+    [[nodiscard]] Setup withConsent() const;
+
     friend bool operator==(const Setup&, const Setup&) = default;
 
 private:
     const Algorithm* m_algorithm;
     Parameters m_parameters;
+    bool m_hasConsent = false;
 };
 
 /// A title for each setup: its algorithm's name, and the parameters that are not at their defaults.

@@ -122,8 +122,9 @@ QList<Measure> measuresOf(const QList<Setup>& setups) {
                      Tr::tr("What computing it takes: the median of repeated runs that record nothing. One of over 0.1 "
                             "s is timed once."),
                      Quantity::Time, [](const Run& run) {
-                         return run.result.hasRun() && run.isTimed ? Figure(run.result.searching.count())
-                                                                   : std::nullopt;
+                         return run.result.hasRun() && run.isTimed && !run.setup.algorithm().recordedEnds
+                                    ? Figure(run.result.searching.count())
+                                    : std::nullopt;
                      }});
     return measures;
 }

@@ -8,7 +8,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::optional<QString> faultOf(const Scene& scene, const Algorithm& algorithm) {
+std::optional<QString> faultOf(const Scene& scene, const Setup& setup) {
+    const Algorithm& algorithm = setup.algorithm();
+    if (setup.awaitsConsent()) {
+        return Tr::tr("it is your own program, which no file can start");
+    }
     if (std::optional<QString> refusal = refusalOf(algorithm, scene.moves)) {
         return refusal;
     }
@@ -48,8 +52,9 @@ PathCost costOf(const Outcome& outcome, const Scene& scene) {
 }
 
 /// `observerOf` is called only if the search can begin.
-Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& observerOf) {
-    if (const std::optional<QString> fault = faultOf(task.scene, algorithm)) {
+Result runPlainly(const Task& task, const Setup& setup, const auto& observerOf) {
+    const Algorithm& algorithm = setup.algorithm();
+    if (const std::optional<QString> fault = faultOf(task.scene, setup)) {
         return {.status = Status::Invalid, .reason = *fault};
     }
     const auto began = Clock::now();
@@ -80,7 +85,9 @@ Result runPlainly(const Task& task, const Algorithm& algorithm, const auto& obse
             .plots = std::move(outcome.plots),
             .metEdits = !outcome.laterMaps.empty(),
             .preparing = prepared - began,
-            .searching = ended - prepared - outcome.uncounted};
+            .searching = ended - prepared - outcome.uncounted,
+            .fault = outcome.fault,
+            .log = outcome.log};
 }
 
 /// By the quickest search that is exact on this scene.
@@ -96,7 +103,7 @@ Result bestOnGrid(const Scene& scene, Workspace& workspace, Pricing pricing, con
     Scene walked = scene;
     walked.moves = pricing == Pricing::AlongLine ? Moves::Eight : scene.moves;
     const Task task{.scene = walked, .parameters = exact.parameters(), .workspace = workspace, .stop = stop};
-    return runPlainly(task, exact.algorithm(), [] { return Silent(); });
+    return runPlainly(task, exact, [] { return Silent(); });
 }
 
 Script scriptOf(const Task& task, const Algorithm& algorithm) {
@@ -110,7 +117,7 @@ Script scriptOf(const Task& task, const Algorithm& algorithm) {
 /// A goal that walls cut off is unreachable, also for an algorithm that ran out of budget before it could tell. Those
 /// whose units walk know that of each unit themselves.
 Result settled(Result result, const Task& task) {
-    if (result.status == Status::GaveUp && result.arrivals.empty() &&
+    if (result.status == Status::GaveUp && result.arrivals.empty() && result.fault == Fault::None &&
         bestOnGrid(task.scene, task.workspace, Pricing::ByMoves, task.stop).status != Status::Found) {
         result.status = task.stop.stop_requested() ? Status::Cancelled : Status::Unreachable;
         result.reason.clear();
@@ -154,7 +161,7 @@ std::optional<QString> refusalOf(const Algorithm& algorithm, Moves moves) {
 
 Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop) {
     const Task task{.scene = scene, .parameters = setup.parameters(), .workspace = workspace, .stop = stop};
-    return settled(runPlainly(task, setup.algorithm(), [] { return Silent(); }), task);
+    return settled(runPlainly(task, setup, [] { return Silent(); }), task);
 }
 
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop,
@@ -175,7 +182,7 @@ Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, c
     const auto newRecorder = [&]() -> Recorder& {
         return recorder.emplace(scriptOf(task, setup.algorithm()), scene.grid, options);
     };
-    Result result = settled(runPlainly(task, setup.algorithm(), newRecorder), task);
+    Result result = settled(runPlainly(task, setup, newRecorder), task);
     if (!recorder || result.status == Status::Cancelled) {
         return {.result = std::move(result), .trace = nullptr};
     }
@@ -198,10 +205,10 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
     // alone.
     const auto wantsMore = [&](Duration spent) {
         return spent < (times.size() < kFewestRuns ? std::max<Duration>(budget, kLongRun) : budget) &&
-               times.size() < kMostRuns;
+               times.size() < kMostRuns && result.fault != Fault::OfProgram;
     };
     for (Duration spent = times.back(); wantsMore(spent); spent += times.back()) {
-        times.push_back(runPlainly(task, setup.algorithm(), [] { return Silent(); }).searching);
+        times.push_back(runPlainly(task, setup, [] { return Silent(); }).searching);
     }
     if (stop.stop_requested()) {
         return {.status = Status::Cancelled};

@@ -30,6 +30,8 @@ struct Result {
     Duration preparing{};
     /// The search and its path. It only means something for a silent run.
     Duration searching{};
+    Fault fault = Fault::None;
+    QString log{};
 
     [[nodiscard]] bool hasRun() const { return status != Status::Invalid && status != Status::Cancelled; }
     [[nodiscard]] bool isOfCrowd() const { return arrivals.size() > 1; }

@@ -32,8 +32,14 @@ QList<ParameterSpec> sweepsOfScenes() {
 Sweep Sweep::parse(const QString& text) {
     constexpr qsizetype kMostValues = 100;
     static const QRegularExpression separator(R"([,;\s]+)");
-    Sweep sweep{text.section('=', 0, 0).trimmed().toLower(),
-                text.section('=', 1).toLower().split(separator, Qt::SkipEmptyParts)};
+    // Where something else separates the values, a comma between digits is a decimal one.
+    static const QRegularExpression otherSeparator(R"(;|\S\s+\S)");
+    static const QRegularExpression decimalComma(R"((\d),(\d))");
+    QString values = text.section('=', 1).toLower();
+    if (values.contains(otherSeparator)) {
+        values.replace(decimalComma, R"(\1.\2)");
+    }
+    Sweep sweep{text.section('=', 0, 0).trimmed().toLower(), values.split(separator, Qt::SkipEmptyParts)};
     sweep.values.removeDuplicates();
     if (sweep.name.isEmpty() || sweep.values.isEmpty() || sweep.values.size() > kMostValues) {
         throw Error(Tr::tr("a sweep is a name and from 1 to %1 values, as in size=32,64,128").arg(kMostValues));

@@ -51,7 +51,8 @@ QString judgementOfRun(const Run& run) {
     }
     switch (result.status) {
     case Status::Unreachable: return result.reason.isEmpty() ? Tr::tr("no path") : result.reason;
-    case Status::GaveUp: return Tr::tr("gave up: %1").arg(result.reason);
+    case Status::GaveUp:
+        return (result.fault == Fault::None ? Tr::tr("gave up: %1") : Tr::tr("failed: %1")).arg(result.reason);
     case Status::Invalid: return result.reason;
     case Status::Cancelled: return Tr::tr("cancelled");
     case Status::Found: break;
@@ -89,7 +90,7 @@ QString judgementOf(const Run& run, const Scene& scene) {
 }
 
 QString excuseOf(const Run& run, const Scene& scene) {
-    if (run.extraPercent().value_or(0) <= 0) {
+    if (run.extraPercent().value_or(0) <= 0 || run.setup.algorithm().family == Family::Own) {
         return {};
     }
     const Guarantees& guarantees = run.setup.algorithm().guarantees;

@@ -166,7 +166,8 @@ const QList<FigureOption>& figureOptionSpecs() {
     using Options = FigureOptions;
     static const QList<FigureOption> all{
         ofNumber("pane", "N", Tr::tr("Only the Nth of the algorithms."), &Options::pane, 0, 64),
-        ofText("chart", "ID", Tr::tr("In place of the map: table, by-step, work-against-cost, plot or a measure."),
+        ofText("chart", "ID",
+               Tr::tr("In place of the map: table, counts, by-step, work-against-cost, plot or a measure."),
                &Options::chart),
         stepsOption(),
         ofNumber("across", "N", Tr::tr("How many panels stand in a row."), &Options::across, 0, 64),
@@ -177,6 +178,8 @@ const QList<FigureOption>& figureOptionSpecs() {
         ofText("numbers", "KEY", Tr::tr("The one number that cells show, such as g, h or f."), &Options::numbers),
         ofText("overlay", "NAME", Tr::tr("cut-off, distance, traffic, or the difference of two algorithms."),
                &Options::overlay),
+        ofSwitch("contours", Tr::tr("Draws lines of equal f, or of the search's main number."), &Options::hasContours,
+                 true),
         ofSwitch("coordinates", Tr::tr("Numbers the columns and the rows."), &Options::hasCoordinates, true),
         ofSwitch("no-titles", Tr::tr("Leaves out the algorithms' names."), &Options::hasTitles, false),
         ofSwitch("no-verdicts", Tr::tr("Leaves out the steps and the verdicts."), &Options::hasVerdicts, false),

@@ -32,7 +32,7 @@ struct FigureOptions {
 
     /// The only one to show, from 1. 0 for all.
     int pane = 0;
-    /// In place of the map: the id of a `RunChart`, or `table`.
+    /// In place of the map: the id of a `RunChart`, or `table`, or `counts` for that without its times.
     QString chart{};
     /// Without any, the last, or for a sequence all of its range.
     QList<Position> steps{};
@@ -51,6 +51,7 @@ struct FigureOptions {
     bool hasVerdicts = true;
     bool hasLetters = true;
     bool hasCoordinates = false;
+    bool hasContours = false;
     QString caption{};
 
     QString theme{};

@@ -7,9 +7,11 @@
 #include "core/formats/occupancy.h"
 #include "core/formats/picture.h"
 #include "core/formats/polku_file.h"
+#include "core/formats/posthoc_reader.h"
 #include "core/formats/sketch.h"
 #include "core/formats/table.h"
 #include "core/formats/tiled/tiled.h"
+#include "core/outside/posthoc_events.h"
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -60,28 +62,25 @@ void useScenario(const Scenario& scenario, OpenedFile& file) {
     scene.units = {file.queries.first()};
 }
 
+/// Moving AI maps are often saved as `.txt` too.
+OpenedFile openMapOrSketch(const Source& source) {
+    const bool isSketch = source.name.endsWith(".txt", Qt::CaseInsensitive) && !looksLikeMovingAiMap(source);
+    return isSketch ? OpenedFile{.project = {.scene = readSketch(source)}, .mapPath = source.name} : openMap(source);
+}
+
 OpenedFile openScenarioAndMap(const Source& source) {
     const Scenario scenario = readScenario(source);
     const QString mapPath = mapPathOf(scenario);
     if (mapPath.endsWith(".scen", Qt::CaseInsensitive) || QFileInfo(mapPath) == QFileInfo(source.name)) {
         throw source.errorAt(scenario.queries.first().line, Tr::tr("%1 is a scenario, not a map").arg(mapPath));
     }
-    const Source map{.name = mapPath, .text = readText(mapPath)};
-    const bool isSketch = mapPath.endsWith(".txt", Qt::CaseInsensitive) && !looksLikeMovingAiMap(map);
-    OpenedFile file = isSketch ? OpenedFile{.project = {.scene = readSketch(map)}, .mapPath = mapPath} : openMap(map);
+    OpenedFile file = openMapOrSketch({.name = mapPath, .text = readText(mapPath)});
     useScenario(scenario, file);
     return file;
 }
 
-/// Moving AI files are often saved as `.txt` too.
 OpenedFile openText(const Source& source) {
-    if (looksLikeScenario(source)) {
-        return openScenarioAndMap(source);
-    }
-    if (looksLikeMovingAiMap(source)) {
-        return openMap(source);
-    }
-    return {.project = {.scene = readSketch(source)}, .mapPath = source.name};
+    return looksLikeScenario(source) ? openScenarioAndMap(source) : openMapOrSketch(source);
 }
 
 OpenedFile openPolkuFile(const Source& source) {
@@ -126,7 +125,7 @@ const std::vector<Format>& formats() {
          [](const Project& project, const QString&) { return writeSketch(project.scene); },
          Holds{.costs = true, .ends = true},
          lossesOfSketch},
-        {{"map"},
+        {{"map", "grid"},
          Tr::tr("Moving AI map"),
          ofText(openMap),
          [](const Project& project, const QString&) { return writeMovingAiMap(project.scene.grid); },
@@ -186,7 +185,7 @@ OpenedFile openOrGuess(const QString& path, const ImportOptions& options) {
     if (QFileInfo(path).isDir()) {
         throw Error(Tr::tr("%1: this is a folder, not a file").arg(path));
     }
-    return formatOf(path, false).read(path, options);
+    return isTraceFile(path) ? openTraceAndMap(path, options) : formatOf(path, false).read(path, options);
 }
 
 OpenedFile openFile(const QString& path, const ImportOptions& options) {
@@ -236,6 +235,7 @@ QStringList lossesOf(const QString& path, const Project& project) {
              {scene.moves != Moves::Eight, Tr::tr("the movement rule")},
              {scene.seed != 0, Tr::tr("the seed")},
              {!project.setups.isEmpty() || project.view != SavedView{}, Tr::tr("the algorithms and the view")},
+             {!project.lesson.isEmpty(), Tr::tr("the lesson")},
              {!project.title.isEmpty() || !project.caption.isEmpty(), Tr::tr("the title and the caption")}}) {
         if (isLost) {
             losses.append(what);
@@ -253,7 +253,8 @@ QStringList filtersForOpening() {
             filters.append(filterOf(format.name, format.suffixes));
         }
     }
-    return QStringList{filterOf(Tr::tr("All maps and scenes"), suffixes)} + filters;
+    return QStringList{filterOf(Tr::tr("All maps and scenes"), suffixes)} + filters +
+           QStringList{filterOf(Tr::tr("Posthoc trace"), {"trace.json", "trace.yaml", "trace.yml"})};
 }
 
 QStringList filtersForSaving() {

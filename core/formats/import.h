@@ -34,6 +34,8 @@ struct ImportOptions {
     int pixelsPerCell = 1;
     /// Of an occupancy map.
     bool unknownIsFree = false;
+    /// For a trace that has no map of its own, and none beside it.
+    std::optional<Scene> openScene{};
 };
 
 enum class Origin : std::uint8_t { Plain, Tiled, Table, Picture, Occupancy };

@@ -43,34 +43,68 @@ public:
         if (version > kPolkuFileVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
-        requireOnly(root, {"polku", "title", "caption", "moves", "seed", "units", "edits", "threats", "guards",
-                           "terrains", "notes", "algorithms", "view", "figure", "map"});
-        Project project{.scene = {.grid = readGrid(root)}};
-        if (const QJsonValue moves = root["moves"]; !moves.isUndefined()) {
-            pointAtKey("moves");
-            project.scene.moves = parseMoves(moves.toVariant().toString());
-        }
-        project.scene.seed = static_cast<quint32>(whole(root, "seed", 0, std::numeric_limits<quint32>::max(), 0));
-        readUnits(root, project.scene);
-        readEdits(root, project.scene);
-        readThreats(root, project.scene);
-        readGuards(root, project.scene);
-        readTerrains(root, project.scene.palette);
-        readNotes(root, project.scene);
-        project.figure = readFigure(member(root, "figure", QJsonValue::Object).toObject());
-        project.title = member(root, "title", QJsonValue::String).toString();
-        project.caption = member(root, "caption", QJsonValue::String).toString();
-        for (const QJsonValue element : member(root, "algorithms", QJsonValue::Array).toArray()) {
-            project.setups.append(Setup::parse(textOf(element)));
-        }
-        if (project.setups.size() > kMostPanes) {
-            throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
-        }
-        project.view = readView(member(root, "view", QJsonValue::Object).toObject());
+        requireOnly(root,
+                    sceneKeys() + QStringList{"polku", "title", "caption", "algorithms", "view", "figure", "lesson"});
+        Project project{.scene = readScene(root),
+                        .setups = readSetups(root),
+                        .view = readView(root),
+                        .title = text(root, "title"),
+                        .caption = text(root, "caption"),
+                        .figure = readFigure(member(root, "figure", QJsonValue::Object).toObject())};
+        readLesson(root, project);
         return project;
     }
 
 private:
+    static QStringList sceneKeys() {
+        return {"moves", "seed", "units", "edits", "threats", "guards", "terrains", "notes", "map"};
+    }
+
+    Scene readScene(const QJsonObject& object) {
+        Scene scene{.grid = readGrid(object)};
+        if (const QJsonValue moves = object["moves"]; !moves.isUndefined()) {
+            pointAtKey("moves");
+            scene.moves = parseMoves(moves.toVariant().toString());
+        }
+        scene.seed = static_cast<quint32>(whole(object, "seed", 0, std::numeric_limits<quint32>::max(), 0));
+        readUnits(object, scene);
+        readEdits(object, scene);
+        readThreats(object, scene);
+        readGuards(object, scene);
+        readTerrains(object, scene.palette);
+        readNotes(object, scene);
+        return scene;
+    }
+
+    QList<Setup> readSetups(const QJsonObject& object) {
+        QList<Setup> setups;
+        for (const QJsonValue element : member(object, "algorithms", QJsonValue::Array).toArray()) {
+            if (setups.size() == kMostPanes) {
+                throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
+            }
+            setups.append(Setup::parse(textOf(element)));
+        }
+        return setups;
+    }
+
+    /// A stop with no scene has that of the one before it.
+    void readLesson(const QJsonObject& root, Project& project) {
+        const QJsonArray stops = member(root, "lesson", QJsonValue::Array).toArray();
+        if (stops.size() > kMostStops) {
+            throw Error(Tr::tr("a lesson can have at most %1 stops").arg(kMostStops));
+        }
+        forEachObject(stops, "lesson", {"caption", "algorithms", "view", "scene"}, [&](const QJsonObject& object) {
+            Stop stop{text(object, "caption"), project.lesson.isEmpty() ? project.scene : project.lesson.last().scene,
+                      readSetups(object), readView(object)};
+            if (const QJsonValue scene = member(object, "scene", QJsonValue::Object); !scene.isUndefined()) {
+                requireOnly(scene.toObject(), sceneKeys());
+                stop.scene = readScene(scene.toObject());
+            }
+            stop.setups = stop.setups.isEmpty() ? QList{defaultSetup()} : stop.setups;
+            project.lesson.append(stop);
+        });
+    }
+
     Grid readGrid(const QJsonObject& root) {
         const QJsonArray texts = member(root, "map", QJsonValue::Array).toArray();
         requireMapSize(1, texts.size());
@@ -238,8 +272,9 @@ private:
         return options.texts();
     }
 
-    SavedView readView(const QJsonObject& object) {
-        requireOnly(object, {"theme", "step", "region", "hidden"});
+    SavedView readView(const QJsonObject& owner) {
+        const QJsonObject object = member(owner, "view", QJsonValue::Object).toObject();
+        requireOnly(object, {"theme", "step", "region", "hidden", "contours"});
         SavedView view{.theme = member(object, "theme", QJsonValue::String).toString(),
                        .step = whole(object, "step", 0, kEnd.step, kEnd.step)};
         if (const QJsonValue region = member(object, "region", QJsonValue::Array); !region.isUndefined()) {
@@ -251,6 +286,7 @@ private:
         for (const QJsonValue layers : member(object, "hidden", QJsonValue::Array).toArray()) {
             view.hidden.append(layers.toVariant().toStringList());
         }
+        view.hasContours = member(object, "contours", QJsonValue::Bool).toBool();
         return view;
     }
 };

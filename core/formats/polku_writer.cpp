@@ -121,6 +121,9 @@ QJsonObject jsonOf(const SavedView& view) {
     if (const QRectF& region = view.region; !region.isNull()) {
         object["region"] = QJsonArray{region.x(), region.y(), region.width(), region.height()};
     }
+    if (view.hasContours) {
+        object["contours"] = true;
+    }
     if (!view.hidden.isEmpty()) {
         QJsonArray panes;
         std::ranges::transform(view.hidden, std::back_inserter(panes), QJsonArray::fromStringList);
@@ -129,56 +132,92 @@ QJsonObject jsonOf(const SavedView& view) {
     return object;
 }
 
+/// The members of an object, a line each, in the order in which they are added.
+class Members {
+public:
+    void add(const QByteArray& key, const QByteArray& json) { m_lines.append("  \"" + key + "\": " + json); }
+    void addIfAny(const QByteArray& key, const QString& text) {
+        if (!text.isEmpty()) {
+            add(key, compact(text));
+        }
+    }
+
+    [[nodiscard]] QByteArray text() const { return "{\n" + m_lines.join(",\n") + "\n}"; }
+
+    /// All but its map, which goes last.
+    void addSetting(const Scene& scene) {
+        QJsonArray units;
+        std::ranges::transform(scene.units, std::back_inserter(units), [](const Unit& unit) { return jsonOf(unit); });
+        add("moves", compact(idOf(scene.moves)));
+        add("seed", compact(qint64{scene.seed}));
+        for (const auto& [key, list] :
+             {std::pair("units", units), std::pair("edits", jsonOfEdits(scene)),
+              std::pair("threats", jsonOfThreats(scene)), std::pair("guards", jsonOfGuards(scene)),
+              std::pair("terrains", jsonOfTerrains(scene)), std::pair("notes", jsonOfNotes(scene))}) {
+            if (!list.isEmpty()) {
+                add(key, listed(list));
+            }
+        }
+    }
+
+    void addMap(const Grid& grid) {
+        QJsonArray rows;
+        for (int y = 0; y < grid.height(); ++y) {
+            rows.append(textOfRow(grid.row(y)));
+        }
+        add("map", listed(rows));
+    }
+
+    void addPanes(const QList<Setup>& setups, const SavedView& view) {
+        QJsonArray algorithms;
+        std::ranges::transform(setups, std::back_inserter(algorithms), &Setup::text);
+        add("algorithms", listed(algorithms));
+        add("view", compact(jsonOf(view)));
+    }
+
+private:
+    QByteArrayList m_lines;
+};
+
+QByteArray textOfLesson(const Project& project) {
+    QByteArrayList stops;
+    const Scene* before = &project.scene;
+    for (const Stop& stop : project.lesson) {
+        Members members;
+        members.addIfAny("caption", stop.caption);
+        members.addPanes(stop.setups, stop.view);
+        if (*std::exchange(before, &stop.scene) != stop.scene) {
+            Members scene;
+            scene.addSetting(stop.scene);
+            scene.addMap(stop.scene.grid);
+            members.add("scene", scene.text().replace("\n", "\n  "));
+        }
+        stops.append(members.text());
+    }
+    return '[' + stops.join(", ").replace("\n", "\n  ") + ']';
+}
+
 } // namespace
 
 QByteArray writePolkuFile(const Project& project) {
-    const Scene& scene = project.scene;
-    QJsonArray units;
-    for (const Unit& unit : scene.units) {
-        units.append(jsonOf(unit));
-    }
-    QJsonArray algorithms;
-    for (const Setup& setup : project.setups) {
-        algorithms.append(setup.text());
-    }
-    QJsonArray rows;
-    for (int y = 0; y < scene.grid.height(); ++y) {
-        rows.append(textOfRow(scene.grid.row(y)));
-    }
-
-    QByteArrayList members;
-    const auto add = [&](const QByteArray& key, const QByteArray& json) {
-        members.append("  \"" + key + "\": " + json);
-    };
-    add("polku", compact(kPolkuFileVersion));
-    if (!project.title.isEmpty()) {
-        add("title", compact(project.title));
-    }
-    if (!project.caption.isEmpty()) {
-        add("caption", compact(project.caption));
-    }
-    add("moves", compact(idOf(scene.moves)));
-    add("seed", compact(qint64{scene.seed}));
-    add("units", listed(units));
-    for (const auto& [key, list] :
-         {std::pair("edits", jsonOfEdits(scene)), std::pair("threats", jsonOfThreats(scene)),
-          std::pair("guards", jsonOfGuards(scene)), std::pair("terrains", jsonOfTerrains(scene)),
-          std::pair("notes", jsonOfNotes(scene))}) {
-        if (!list.isEmpty()) {
-            add(key, listed(list));
-        }
-    }
-    add("algorithms", listed(algorithms));
-    add("view", compact(jsonOf(project.view)));
+    Members members;
+    members.add("polku", compact(kPolkuFileVersion));
+    members.addIfAny("title", project.title);
+    members.addIfAny("caption", project.caption);
+    members.addSetting(project.scene);
+    members.addPanes(project.setups, project.view);
     if (!project.figure.isEmpty()) {
         QJsonObject figure;
         for (const auto& [name, text] : project.figure.asKeyValueRange()) {
             figure[name] = text;
         }
-        add("figure", compact(figure));
+        members.add("figure", compact(figure));
     }
-    add("map", listed(rows));
-    return "{\n" + members.join(",\n") + "\n}\n";
+    members.addMap(project.scene.grid);
+    if (!project.lesson.isEmpty()) {
+        members.add("lesson", textOfLesson(project));
+    }
+    return members.text() + '\n';
 }
 
 } // namespace polku

@@ -21,9 +21,25 @@ struct SavedView {
     QRectF region{};
     /// For each pane, the ids of its hidden layers.
     QList<QStringList> hidden{};
+    bool hasContours = false;
 
     friend bool operator==(const SavedView&, const SavedView&) = default;
 };
+
+/// A moment of a lesson.
+struct Stop {
+    QString caption;
+    /// Each has its own, since a teacher draws between one and the next.
+    Scene scene;
+    /// At least one.
+    QList<Setup> setups;
+    SavedView view{};
+
+    friend bool operator==(const Stop&, const Stop&) = default;
+};
+
+using Lesson = QList<Stop>;
+inline constexpr int kMostStops = 500;
 
 /// What a file can hold.
 struct Project {
@@ -35,6 +51,7 @@ struct Project {
     QString caption{};
     /// What its figure was last exported with.
     OptionTexts figure{};
+    Lesson lesson{};
 
     friend bool operator==(const Project&, const Project&) = default;
 };

@@ -71,6 +71,9 @@ struct Repair {
     Duration time{};
 };
 
+/// What a user's own program, or a trace from a file, did wrong. Such a run counts as one that gave up.
+enum class Fault : std::uint8_t { None, OfPath, OfProgram };
+
 /// What an algorithm returns. It does not price its own path.
 struct Outcome {
     Status status = Status::Unreachable;
@@ -89,6 +92,9 @@ struct Outcome {
     std::vector<Plot> plots{};
     /// Spent on checks that are no part of the algorithm.
     Duration uncounted{};
+    Fault fault = Fault::None;
+    /// The end of what a program wrote to its standard error.
+    QString log{};
 };
 
 /// What an algorithm is given. Both ends are on free cells.

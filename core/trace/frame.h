@@ -79,6 +79,8 @@ public:
     void seek(Position position);
     /// Like `seek`, but stops at a whole step after about `mostEvents`. Returns whether it arrived.
     bool seekTowards(Position position, std::size_t mostEvents);
+    /// For code that goes through the events itself. Only the sheets follow, until the next seek.
+    void replayUpTo(std::size_t end) { applyUpTo(end); }
 
     [[nodiscard]] Position position() const { return m_position; }
     /// The details of the current step that have happened.

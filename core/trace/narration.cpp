@@ -120,6 +120,14 @@ QString sentenceOf(const Frame& frame) {
     return sentence;
 }
 
+QString valuesText(const Sheet& sheet, const Entry& entry) {
+    QStringList texts;
+    for (const Column& column : sheet.columns) {
+        texts.append(column.label + QChar::Nbsp + costText(column.valueOf(entry)));
+    }
+    return texts.join(QLocale().decimalPoint() == u"," ? "; " : ", ");
+}
+
 QString labelOfPhase(const Trace& trace, std::size_t phase) {
     const Event& first = trace.event(trace.phases()[phase].firstEvent);
     return QString(trace.meaningOf(first).phase).replace("{value}", costText(first.value()));

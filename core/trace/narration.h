@@ -21,6 +21,9 @@ const Meaning& meaningOf(const Frame& frame);
 /// and the key of each column of the verb's sheet.
 QString sentenceOf(const Frame& frame);
 
+/// Such as "g 5.41, h 20, f 25.41".
+QString valuesText(const Sheet& sheet, const Entry& entry);
+
 QString labelOfPhase(const Trace& trace, std::size_t phase);
 
 } // namespace polku

@@ -194,6 +194,8 @@ struct Script {
     /// Cells that this sheet has no entry for lie in fog.
     std::optional<std::size_t> sheetOfSeen{};
     std::optional<Senses> senses{};
+    /// Many of its verbs are rare, so a legend should go by those that a trace has. It holds of all whose units walk.
+    bool listsOnlyVerbsUsed = false;
 
     [[nodiscard]] QString labelOf(Role role) const {
         return labels.contains(role) ? labels.at(role) : polku::labelOf(role);

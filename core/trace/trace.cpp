@@ -35,7 +35,7 @@ void Trace::growTo(std::size_t events) {
     for (const auto& [verb, meaning] : m_script->verbs) {
         learns[static_cast<std::size_t>(verb)] = meaning.role == Role::Learned;
     }
-    for (std::size_t index = m_events; walks() && index < events; ++index) {
+    for (std::size_t index = m_events; notesVerbs() && index < events; ++index) {
         const auto verb = static_cast<std::size_t>(event(index).verb());
         m_verbsUsed.set(verb);
         m_largestLearned = std::max(m_largestLearned, learns[verb] ? event(index).value() : 0);
@@ -91,6 +91,30 @@ std::vector<Detail> Trace::detailsOf(Step step) const {
     }
     leaveAloneBefore(std::nullopt);
     return details;
+}
+
+Position Trace::positionOf(std::size_t index) const {
+    const auto events = std::span(chunkOf(index).events).first((index % Chunk::kEvents) + 1);
+    const Step step = chunkOf(index).stepsBefore + std::ranges::count(events, Rank::Step, &Event::rank) - 1;
+    if (event(index).rank() == Rank::Step) {
+        return {step};
+    }
+    const std::vector<Detail> details = detailsOf(step);
+    return {step, static_cast<int>(std::ranges::upper_bound(details, index, {}, &Detail::end) - details.begin())};
+}
+
+bool Trace::touches(const Event& event, Cell cell) const {
+    const Cell from = m_layout.cellOf(event.node());
+    const Cell to = m_layout.cellOf(event.target());
+    // Most events are far away, and finding a meaning takes longer than this.
+    if (from != cell && !Box::spanning(from, to).contains(cell)) {
+        return false;
+    }
+    const Meaning& meaning = meaningOf(event);
+    const Cell way = to - from;
+    const bool isOnSpan = from != cell && (cell.x - from.x) * way.y == (cell.y - from.y) * way.x;
+    return !m_script->sheets[meaning.sheet].sites && meaning.role != Role::None && meaning.role != Role::Noted &&
+           ((meaning.effect == Effect::Mark && from == cell) || (meaning.effect == Effect::Span && isOnSpan));
 }
 
 std::size_t Trace::phaseOfEvent(std::size_t event) const {

@@ -77,6 +77,10 @@ public:
         return {m_layout.cellOf(event.node()), m_layout.cellOf(event.target())};
     }
     [[nodiscard]] std::vector<Detail> detailsOf(Step step) const;
+    /// The first at which the event has happened. It is a whole step for the event that begins one.
+    [[nodiscard]] Position positionOf(std::size_t index) const;
+    /// Whether the event gives a role to the cell, by itself or as one of a span.
+    [[nodiscard]] bool touches(const Event& event, Cell cell) const;
 
     [[nodiscard]] const std::vector<Phase>& phases() const { return m_phases; }
     [[nodiscard]] std::size_t phaseOfEvent(std::size_t event) const;
@@ -93,8 +97,8 @@ public:
     [[nodiscard]] Tick tickAt(Step step) const;
     [[nodiscard]] bool isMoveAt(Step step) const { return walks() && step > 0 && stepOfTick(tickAt(step)) == step; }
 
-    /// Whether any event has the verb. It is only looked into where units walk, whose scripts have many that are rare.
-    [[nodiscard]] bool mayHave(Verb verb) const { return !walks() || m_verbsUsed[static_cast<std::size_t>(verb)]; }
+    /// Whether any event has the verb. See `Script::listsOnlyVerbsUsed`.
+    [[nodiscard]] bool mayHave(Verb verb) const { return !notesVerbs() || m_verbsUsed[static_cast<std::size_t>(verb)]; }
 
     /// Evenly spaced samples: at most a few thousand, however long the run.
     [[nodiscard]] const std::vector<Sample>& series(SeriesId id) const {
@@ -113,6 +117,7 @@ private:
         std::shared_ptr<const Poses> poses;
     };
 
+    [[nodiscard]] bool notesVerbs() const { return walks() || m_script->listsOnlyVerbsUsed; }
     [[nodiscard]] std::size_t firstEventOf(Step step) const;
     /// The phases and ticks of steps that it does not have.
     void forgetFrom(Step step);

@@ -243,6 +243,32 @@ private slots:
         QVERIFY(runSilently(scene, setup, workspace).work == solve(scene, setup.text()).work);
     }
 
+    static void survivesEmptyScenes() {
+        const QString id = algorithmUnderTest().id;
+        const Unit inPlace{.start = {0, 0}, .goal = {0, 0}};
+        QCOMPARE(solve({.grid = Grid(1, 1), .units = {inPlace}}, id).status, Status::Found);
+        QVERIFY(traceOf({.grid = Grid(1, 1), .units = {inPlace}}, id));
+        QCOMPARE(solve({.grid = Grid(9, 9, Terrain::Wall), .units = {inPlace}}, id).status, Status::Invalid);
+    }
+
+    static void survivesBothEndsOfEachRange() {
+        const Algorithm& algorithm = algorithmUnderTest();
+        const Scene scene = sketch("S..#...../.#.#.3#../.#...3#.G", algorithm.moves.back());
+        for (const ParameterSpec& spec : algorithm.parameters) {
+            const double lastOption =
+                spec.kind == ParameterSpec::Kind::Switch ? 1 : static_cast<double>(spec.options.size()) - 1;
+            for (const double value : {spec.minimum, std::max(spec.maximum, lastOption)}) {
+                Setup setup(algorithm);
+                setup.set(spec, value);
+                Workspace workspace;
+                const Result result = runSilently(scene, setup, workspace);
+                QVERIFY2(result.status != Status::Unreachable, caseText(scene, setup));
+                QVERIFY2(result.path.empty() || result.status != Status::Found || costOfWalking(scene, result.path),
+                         caseText(scene, setup));
+            }
+        }
+    }
+
     static void survivesExtremeShapes() {
         for (const Cell size : {Cell{1, kLongestSide}, Cell{kLongestSide, 1}}) {
             const Scene scene{.grid = Grid(size.x, size.y, terrainOfCost(kHighestCost)),

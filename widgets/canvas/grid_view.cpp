@@ -53,6 +53,7 @@ GridView::GridView(Workbench& workbench, const Toolbox& toolbox, int pane)
     connect(&workbench, &Workbench::hoverChanged, this, repaintSoon);
     connect(&workbench, &Workbench::panesChanged, this, repaintSoon);
     connect(&workbench, &Workbench::selectionChanged, this, repaintSoon);
+    connect(&workbench, &Workbench::cellAsked, this, repaintSoon);
     connect(&workbench.playback(), &Playback::glided, this, repaintSoon);
     connect(&workbench.camera(), &Camera::moved, this, repaintSoon);
     connect(&workbench.selection(), &Selection::changed, this, repaintSoon);
@@ -90,6 +91,9 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     paintMirrors(painter, picture, viewport(), m_toolbox.symmetry);
     if (const std::optional<Box> box = m_workbench.selection().box()) {
         paintSelection(painter, picture.theme, viewport(), *box);
+    }
+    if (const std::optional<Cell> asked = m_workbench.askedCell(); asked && m_toolbox.tool == Tool::Ask) {
+        paintSelection(painter, picture.theme, viewport(), Box{*asked, *asked});
     }
     if (const QString text = underMouse() || m_cursor ? notice() : QString(); !text.isEmpty()) {
         paintNotice(painter, text);
@@ -185,10 +189,9 @@ std::optional<std::size_t> GridView::watchableUnitAt(Cell cell) const {
 
 std::optional<Cell> GridView::labelAt(QPointF point) const {
     const Scene& scene = m_workbench.scene();
-    const auto label = std::ranges::find_if(scene.notes.rbegin(), scene.notes.rend(), [&](const Note& note) {
-        return labelRectOf(note, font(), scene.grid, viewport()).contains(point);
-    });
-    return label == scene.notes.rend() ? std::nullopt : std::optional(label->at);
+    const QList<QRectF> labels = labelRectsOf(scene, font(), viewport());
+    const auto label = std::ranges::find_if(labels, [&](const QRectF& rect) { return rect.contains(point); });
+    return label == labels.end() ? std::nullopt : std::optional(scene.notes[label - labels.begin()].at);
 }
 
 void GridView::askForLabel(qsizetype note, Document::Gesture gesture) {
@@ -210,6 +213,9 @@ GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDo
     const bool editsThreats = m_toolbox.tool == Tool::Threats;
     if (m_toolbox.tool == Tool::Notes && button != Qt::MiddleButton) {
         return {button == Qt::RightButton ? Tool::NoteRemover : Tool::Notes, labelAt(point).value_or(cell)};
+    }
+    if (m_toolbox.tool == Tool::Ask || m_toolbox.tool == Tool::Guess) {
+        return {button == Qt::LeftButton ? m_toolbox.tool : Tool::Pan, cell};
     }
     if (button != Qt::LeftButton) {
         return {button == Qt::RightButton ? removerOf(m_toolbox.tool) : Tool::Pan, cell, aimOfPaint()};
@@ -244,6 +250,27 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     beginDrag(event->position(), event->button(), event->type() == QEvent::MouseButtonDblClick);
 }
 
+bool GridView::pressWithoutStroke() {
+    const Cell cell = m_grip.cell;
+    const bool isOnMap = m_workbench.scene().grid.contains(cell);
+    switch (m_grip.tool) {
+    case Tool::UnitWatcher: m_workbench.watchUnit(watchableUnitAt(cell).value_or(0)); return true;
+    case Tool::Select: m_workbench.selection().select(std::nullopt); return true;
+    case Tool::Ask: m_workbench.askAbout(cell); return true;
+    case Tool::Guess:
+        if (isOnMap) {
+            emit m_workbench.cellGuessed(cell);
+        }
+        return true;
+    case Tool::Picker:
+        if (isOnMap) {
+            emit m_workbench.terrainPicked(m_workbench.mapOf(m_pane).at(cell));
+        }
+        return true;
+    default: return m_grip.tool == Tool::Pan || m_grip.tool == Tool::SelectionMover;
+    }
+}
+
 void GridView::beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleClick) {
     endDrag();
     m_workbench.activatePane(m_pane);
@@ -256,17 +283,7 @@ void GridView::beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleCli
         tool == Tool::ThreatMover || tool == Tool::SelectionMover) {
         setCursor(Qt::ClosedHandCursor);
     }
-    if (tool == Tool::UnitWatcher) {
-        m_workbench.watchUnit(watchableUnitAt(cell).value_or(0));
-    }
-    if (tool == Tool::Picker && m_workbench.scene().grid.contains(cell)) {
-        emit m_workbench.terrainPicked(m_workbench.mapOf(m_pane).at(cell));
-    }
-    if (tool == Tool::Select) {
-        m_workbench.selection().select(std::nullopt);
-    }
-    if (std::ranges::count(std::array{Tool::Pan, Tool::UnitWatcher, Tool::Picker, Tool::Select, Tool::SelectionMover},
-                           tool) > 0) {
+    if (pressWithoutStroke()) {
         return;
     }
     if (tool == Tool::GroupMover) {

@@ -56,6 +56,8 @@ private:
     /// Where it is not obvious: whether a press changes the scene itself, or from a tick on.
     [[nodiscard]] QString notice() const;
     void paintNotice(QPainter& painter, const QString& notice) const;
+    /// Returns whether the grip is of a tool that makes none.
+    bool pressWithoutStroke();
     void beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleClick = false);
     void dragTo(QPointF point);
     void moveCursor(Cell offset, bool drags);

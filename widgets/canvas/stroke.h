@@ -24,6 +24,8 @@ enum class Tool : std::uint8_t {
     Threats,
     Guards,
     Notes,
+    Ask,
+    Guess,
     Pan,
     GroupMover,
     SelectionMover,

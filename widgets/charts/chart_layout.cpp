@@ -16,9 +16,10 @@ QList<LegendEntry> legendOfChart(const Chart& chart) {
     std::optional<int> failed;
     for (const Chart::Series& series : chart.series) {
         if (!chart.hasRows() && !series.name.isEmpty()) {
+            const Symbol curve = marksEachPoint(chart) ? Symbol::MarkedCurve : Symbol::Curve;
             entries.append({.layer = {},
                             .label = series.name,
-                            .symbol = chart.form == Chart::Form::Lines ? Symbol::Curve : Symbol::Marker,
+                            .symbol = chart.form == Chart::Form::Lines ? curve : Symbol::Marker,
                             .colours = {},
                             .run = series.colour});
             failed = std::ranges::any_of(series.points, &Chart::Point::hasFailed) ? series.colour : failed;

@@ -84,4 +84,11 @@ private:
     QList<std::optional<Distribution>> m_boxes;
 };
 
+/// Markers on the lines, if none has so many points that they would run together.
+inline bool marksEachPoint(const Chart& chart) {
+    constexpr std::size_t kMostMarkers = 40;
+    return std::ranges::all_of(chart.series,
+                               [](const Chart::Series& series) { return series.points.size() <= kMostMarkers; });
+}
+
 } // namespace polku

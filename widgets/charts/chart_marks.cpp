@@ -35,7 +35,7 @@ public:
 
 private:
     void paintSeries(qsizetype index) {
-        constexpr std::size_t kMostMarkersOnALine = 40;
+
         const Chart::Series& series = m_chart.series[index];
         if (m_chart.hasRows() && !m_layout.look().rowBesideTable) {
             const double room = m_layout.frame().left() - (m_layout.metrics().height() / 2);
@@ -49,7 +49,7 @@ private:
             paintMarkers(index, 1.9, [&](const Chart::Point& point) {
                 return point.x < box->lowerWhisker || point.x > box->upperWhisker;
             });
-        } else if (m_chart.form == Chart::Form::Dots || series.points.size() <= kMostMarkersOnALine) {
+        } else if (m_chart.form == Chart::Form::Dots || marksEachPoint(m_chart)) {
             const double radius = std::clamp(5.2 - (0.85 * std::log10(static_cast<double>(m_points))), 1.3, 4.0);
             paintMarkers(index, m_chart.form == Chart::Form::Dots ? radius : 3.2,
                          [](const Chart::Point&) { return true; });

@@ -131,16 +131,34 @@ Drawing drawingOf(const Chart& chart, const FigureOptions& options, const Theme&
     });
 }
 
+namespace {
+
+/// What is left is the same on every run.
+Table withoutTimes(Table table) {
+    for (qsizetype column = table.columns.size() - 1; column >= 0; --column) {
+        if (table.columns[column].id.endsWith("_us")) {
+            table.columns.removeAt(column);
+            for (auto& row : table.rows) {
+                row.fields.removeAt(column);
+            }
+        }
+    }
+    return table;
+}
+
+} // namespace
+
 Drawing drawingOfChart(const Figure& figure) {
     Figure chosen = figure.withChosenRuns();
     for (Contender& run : chosen.runs) {
         run.complete(true);
     }
     const QString id = figure.options.chart.trimmed().toLower();
-    if (id == "table") {
-        return drawingOf(tableOfRuns(chosen.runs), figure.options, *figure.theme);
+    if (id == "table" || id == "counts") {
+        const Table table = tableOfRuns(chosen.runs);
+        return drawingOf(id == "table" ? table : withoutTimes(table), figure.options, *figure.theme);
     }
-    QStringList ids{"table"};
+    QStringList ids{"table", "counts"};
     for (const RunChart& chart : chartsOfRuns(chosen.runs)) {
         if (chart.id == id || chart.id == id + "_us" || chart.id == id + "_percent") {
             return drawingOf(chart.make(), figure.options, *figure.theme);

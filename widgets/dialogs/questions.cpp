@@ -45,7 +45,7 @@ bool attempt(QWidget& window, const QString& failure, const std::function<void()
 }
 
 QStringList askWhatToOpen(QWidget& window, const QStringList& filters, bool takesSeveral) {
-    QFileDialog dialog(&window, Tr::tr("Open"), lastFolder(), filters.join(";;"));
+    QFileDialog dialog(&window, Tr::tr("Open", "a file"), lastFolder(), filters.join(";;"));
     dialog.setFileMode(takesSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     if (dialog.exec() != QDialog::Accepted) {
         return {};

@@ -80,7 +80,7 @@ private:
 
     void save() {
         m_theme.label = m_name->text().simplified();
-        const Theme* namesake = findTheme(idOfOwnTheme(m_theme.label));
+        const Theme* namesake = findTheme(idOfName(m_theme.label));
         if (namesake != nullptr && !namesake->base.isEmpty() && namesake != &m_original &&
             ask(*this, QMessageBox::Warning, Tr::tr("Replace the theme “%1”?").arg(namesake->label), {},
                 QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok) {

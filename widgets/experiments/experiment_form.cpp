@@ -70,9 +70,10 @@ QLayout* ExperimentForm::newAlgorithmsPart() {
     for (const Setup& setup : std::as_const(m_experiment.setups)) {
         addSetup(setup, true, m_algorithms->count());
     }
-    for (const Algorithm& algorithm : catalogue()) {
-        if (!m_experiment.setups.contains(Setup(algorithm))) {
-            addSetup(Setup(algorithm), false, m_algorithms->count());
+    for (const Algorithm* algorithm : allAlgorithms()) {
+        if (const Setup plain(*algorithm);
+            !m_experiment.setups.contains(plain) && !m_experiment.setups.contains(plain.withConsent())) {
+            addSetup(plain, false, m_algorithms->count());
         }
     }
     auto* typed = new QLineEdit;
@@ -202,7 +203,7 @@ QList<Setup> ExperimentForm::tickedSetups() const {
     QList<Setup> setups;
     for (int row = 0; row < m_algorithms->count(); ++row) {
         const QListWidgetItem& item = *m_algorithms->item(row);
-        if (const Setup setup = Setup::parse(item.data(Qt::UserRole).toString());
+        if (const Setup setup = Setup::parse(item.data(Qt::UserRole).toString()).withConsent();
             item.checkState() == Qt::Checked && !setups.contains(setup)) {
             setups.append(setup);
         }

@@ -136,7 +136,7 @@ void ExperimentWindow::run() {
 }
 
 void ExperimentWindow::showRunning(bool isRunning) {
-    m_run->setText(isRunning ? Tr::tr("Cancel") : Tr::tr("Run"));
+    m_run->setText(isRunning ? Tr::tr("Cancel") : Tr::tr("Run", "a button"));
     m_run->setToolTip(isRunning ? Tr::tr("The runs that have finished are kept") : QString());
     m_export->setEnabled(m_panel->results() != nullptr);
     m_progress->setVisible(isRunning);

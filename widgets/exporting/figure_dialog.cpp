@@ -146,6 +146,8 @@ void FigureDialog::withDrawing(const Use& use, const Jobs::OnError& onError) {
         }
     } catch (const Error& error) {
         onError(error.message());
+    } catch (const std::bad_alloc&) {
+        onError(Tr::tr("there is not enough memory"));
     }
 }
 
@@ -200,15 +202,18 @@ void FigureDialog::save() {
     const QString suffix = m_form->suffix();
     const QString path = askWhereToSave(*this, windowTitle(), m_source.stem,
                                         {QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix)});
-    const QString first = pathOfFrame(path, 0, 1);
-    if (path.isEmpty() || (m_form->format().endsWith("frames") && QFileInfo::exists(first) &&
-                           ask(*this, QMessageBox::Warning, Tr::tr("Replace the frames that are there?"), first,
-                               QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok)) {
+    const QStringList frames = !path.isEmpty() && m_form->format().endsWith("frames") ? framesAt(path) : QStringList();
+    if (path.isEmpty() ||
+        (!frames.isEmpty() && ask(*this, QMessageBox::Warning, Tr::tr("Replace the frames that are there?"),
+                                  frames.first(), QMessageBox::Ok | QMessageBox::Cancel) != QMessageBox::Ok)) {
         return;
     }
     showExporting(true);
-    const auto write = [this, path](const Drawing& drawing, const FigureOptions& options, const std::stop_token& stop) {
-        requireOtherThan(m_source.inputs, path);
+    const auto write = [this, path, frames](const Drawing& drawing, const FigureOptions& options,
+                                            const std::stop_token& stop) {
+        for (const QString& replaced : frames + QStringList{path}) {
+            requireOtherThan(m_source.inputs, replaced);
+        }
         saveDrawing(path, drawing, options, [&](int done, int all) {
             QMetaObject::invokeMethod(&m_job, [this, done, all] {
                 m_progress->setRange(0, all > 1 ? all : 0);

@@ -5,6 +5,7 @@
 #include "widgets/dialogs/theme_dialog.h"
 #include "widgets/panels/parts.h"
 #include "widgets/render/own_themes.h"
+#include "widgets/render/picture.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -121,6 +122,7 @@ void FigureForm::addPartsPage() {
     addSwitch(form, Tr::tr("Steps and verdicts"), "no-verdicts", false);
     addSwitch(form, Tr::tr("Letters: (a), (b), …"), "no-letters", false);
     addSwitch(form, Tr::tr("Coordinates"), "coordinates", true);
+    addSwitch(form, Tr::tr("Contours of f"), "contours", true);
     QList<std::pair<QString, QString>> numbers{{{}, Tr::tr("As many as fit")}};
     for (const auto& [key, label] : m_source.map->numbers.asKeyValueRange()) {
         numbers.append({key, Tr::tr("Only %1").arg(label)});
@@ -129,7 +131,7 @@ void FigureForm::addPartsPage() {
     QList<std::pair<QString, QString>> overlays;
     std::ranges::transform(kAllInsights, std::back_inserter(overlays),
                            [](Insight any) { return std::pair(idOf(any), labelOf(any)); });
-    overlays.append({"difference", Tr::tr("The difference of two panes")});
+    overlays.append({layer::kDifference, Tr::tr("The difference of two panes")});
     addChoice(form, Tr::tr("Overlay"), "overlay", overlays);
     addLayers(form);
 }
@@ -146,10 +148,12 @@ void FigureForm::addLayers(QFormLayout& form) {
         item->setCheckState(hidden.contains(id) ? Qt::Unchecked : Qt::Checked);
     }
     const auto collect = [this, list] {
-        QStringList ids;
+        // Those of a run that is still under way are not listed, and stay as they are.
+        QStringList ids = m_texts.value("hide").split(',', Qt::SkipEmptyParts);
         for (int row = 0; row < list->count(); ++row) {
-            ids += list->item(row)->checkState() == Qt::Checked ? QStringList()
-                                                                : list->item(row)->data(Qt::UserRole).toStringList();
+            const QString id = list->item(row)->data(Qt::UserRole).toString();
+            ids.removeAll(id);
+            ids += list->item(row)->checkState() == Qt::Checked ? QStringList() : QStringList{id};
         }
         m_texts["hide"] = ids.join(',');
     };

@@ -30,14 +30,14 @@ private:
 
 Document::Document() : m_content{.scene = {.grid = Grid(1, 1)}, .setups = {defaultSetup()}} {}
 
-void Document::reset(Scene scene, QList<Setup> setups) {
+void Document::reset(Scene scene, QList<Setup> setups, Lesson lesson) {
     m_history.clear();
-    m_content = {.scene = std::move(scene), .setups = std::move(setups)};
+    m_content = {std::move(scene), std::move(setups), std::move(lesson)};
     emit changed();
 }
 
 void Document::editScene(const QString& name, Scene scene, Gesture gesture) {
-    edit(name, {.scene = std::move(scene), .setups = setups()}, gesture);
+    edit(name, {std::move(scene), setups(), lesson()}, gesture);
 }
 
 void Document::reshapeScene(const QString& name, Scene scene) {
@@ -48,11 +48,15 @@ void Document::reshapeScene(const QString& name, Scene scene) {
 }
 
 void Document::editSetups(const QString& name, QList<Setup> setups) {
-    edit(name, {.scene = scene(), .setups = std::move(setups)}, Gesture::None);
+    edit(name, {scene(), std::move(setups), lesson()}, Gesture::None);
 }
 
 void Document::editAll(const QString& name, Scene scene, QList<Setup> setups) {
-    edit(name, {.scene = std::move(scene), .setups = std::move(setups)}, Gesture::None);
+    edit(name, {std::move(scene), std::move(setups), lesson()}, Gesture::None);
+}
+
+void Document::editLesson(const QString& name, Lesson lesson, Gesture gesture) {
+    edit(name, {scene(), setups(), std::move(lesson)}, gesture);
 }
 
 void Document::edit(const QString& name, Content content, Gesture gesture) {

@@ -19,11 +19,12 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_content.scene; }
     /// From one to `kMostPanes`.
     [[nodiscard]] const QList<Setup>& setups() const { return m_content.setups; }
+    [[nodiscard]] const Lesson& lesson() const { return m_content.lesson; }
     [[nodiscard]] QUndoStack& history() { return m_history; }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
 
     /// Starts afresh, with no history.
-    void reset(Scene scene, QList<Setup> setups);
+    void reset(Scene scene, QList<Setup> setups, Lesson lesson = {});
 
     [[nodiscard]] Gesture newGesture() { return static_cast<Gesture>(++m_gestures); }
     /// `name` is what Undo calls it. An edit that changes nothing leaves no trace.
@@ -32,6 +33,7 @@ public:
     void reshapeScene(const QString& name, Scene scene);
     void editSetups(const QString& name, QList<Setup> setups);
     void editAll(const QString& name, Scene scene, QList<Setup> setups);
+    void editLesson(const QString& name, Lesson lesson, Gesture gesture = Gesture::None);
 
 signals:
     void changed();
@@ -43,6 +45,7 @@ private:
     struct Content {
         Scene scene;
         QList<Setup> setups;
+        Lesson lesson{};
 
         friend bool operator==(const Content&, const Content&) = default;
     };

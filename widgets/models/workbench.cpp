@@ -21,6 +21,8 @@ void Workbench::open(Project project) {
     m_title = project.title;
     m_caption = project.caption;
     m_figure = project.figure;
+    m_lastFigure = project.figure;
+    m_askedCell.reset();
     m_hovered.reset();
     m_activePane = 0;
     m_overlay.reset();
@@ -33,25 +35,45 @@ void Workbench::open(Project project) {
     m_panes.clear();
     while (paneCount() < project.setups.size()) {
         m_panes.push_back(newPane());
-        m_panes.back().hidden = project.view.hidden.value(paneCount() - 1);
     }
     m_shownSetups.clear();
-    m_document.reset(std::move(project.scene), std::move(project.setups));
-    m_camera.setRegion(project.view.region);
-    const Theme* own = findTheme(project.view.theme);
-    m_theme = own != nullptr ? own : m_chosenTheme;
-    emit lookChanged();
+    m_document.reset(std::move(project.scene), std::move(project.setups), std::move(project.lesson));
+    showView(project.view);
+    m_tutor.findStop();
+    emit cellAsked();
 }
 
 Project Workbench::project() const {
+    return {.scene = scene(),
+            .setups = setups(),
+            .view = view(),
+            .title = m_title,
+            .caption = m_caption,
+            .figure = m_figure,
+            .lesson = m_document.lesson()};
+}
+
+SavedView Workbench::view() const {
     SavedView view{.theme = m_theme == &themes().first() ? QString() : m_theme->id,
                    .step = m_playback.wanted().step,
-                   .region = m_camera.region()};
+                   .region = m_camera.region(),
+                   .hasContours = m_showsContours};
     if (std::ranges::any_of(m_panes, [](const Pane& pane) { return !pane.hidden.isEmpty(); })) {
         std::ranges::transform(m_panes, std::back_inserter(view.hidden), &Pane::hidden);
     }
-    return {
-        .scene = scene(), .setups = setups(), .view = view, .title = m_title, .caption = m_caption, .figure = m_figure};
+    return view;
+}
+
+void Workbench::showView(const SavedView& view) {
+    m_playback.restore({.step = view.step});
+    m_camera.setRegion(view.region);
+    for (int pane = 0; pane < paneCount(); ++pane) {
+        m_panes[pane].hidden = view.hidden.value(pane);
+    }
+    m_showsContours = view.hasContours;
+    const Theme* own = findTheme(view.theme);
+    m_theme = own != nullptr ? own : m_chosenTheme;
+    emit lookChanged();
 }
 
 Workbench::Pane Workbench::newPane() {
@@ -72,6 +94,7 @@ void Workbench::followSize() {
     if (std::exchange(m_size, scene().grid.size()) != scene().grid.size()) {
         m_overlay.reset();
         m_hovered.reset();
+        m_askedCell.reset();
         m_camera.fit();
     }
 }
@@ -170,7 +193,8 @@ Picture Workbench::pictureOf(int pane) const {
             .glide = m_playback.glide(),
             .selectedGroup = m_showsSelection ? std::optional(m_selectedGroup) : std::nullopt,
             .overlay = m_overlay.get(),
-            .difference = m_comparison.differenceIn(pane)};
+            .difference = m_comparison.differenceIn(pane),
+            .hasContours = m_showsContours};
 }
 
 bool Workbench::isCurrent() const {
@@ -227,6 +251,24 @@ void Workbench::activatePane(int pane) {
     }
 }
 
+void Workbench::jumpTo(Position position) {
+    if (const auto trace = run(m_activePane).trace()) {
+        m_playback.jumpTo({m_playback.extent().alignment.sharedStepOf(*trace, position.step), position.detail});
+    }
+}
+
+void Workbench::setShowsContours(bool showsContours) {
+    m_showsContours = showsContours;
+    emit lookChanged();
+}
+
+void Workbench::askAbout(Cell cell) {
+    if (scene().grid.contains(cell)) {
+        m_askedCell = cell;
+        emit cellAsked();
+    }
+}
+
 void Workbench::toggleLayer(int pane, const QString& layer) {
     if (QStringList& hidden = m_panes.at(pane).hidden; hidden.removeAll(layer) == 0) {
         hidden.append(layer);
@@ -276,8 +318,9 @@ Figure Workbench::figure() const {
     return figure;
 }
 
-void Workbench::rememberFigure(const OptionTexts& texts) {
-    if (std::exchange(m_figure, texts) != texts) {
+void Workbench::rememberFigure(const OptionTexts& texts, bool isExported) {
+    m_lastFigure = texts;
+    if (isExported && std::exchange(m_figure, texts) != texts) {
         m_document.history().resetClean();
     }
 }

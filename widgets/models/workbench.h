@@ -7,6 +7,7 @@
 #include "widgets/models/live_run.h"
 #include "widgets/models/playback.h"
 #include "widgets/models/selection.h"
+#include "widgets/models/tutor.h"
 #include "widgets/render/figure.h"
 
 namespace polku {
@@ -25,10 +26,13 @@ public:
     [[nodiscard]] Camera& camera() { return m_camera; }
     [[nodiscard]] Selection& selection() { return m_selection; }
     [[nodiscard]] Comparison& comparison() { return m_comparison; }
+    [[nodiscard]] Tutor& tutor() { return m_tutor; }
 
     /// Fills in what the project leaves open: the ends, and an algorithm.
     void open(Project project);
     [[nodiscard]] Project project() const;
+    [[nodiscard]] SavedView view() const;
+    void showView(const SavedView& view);
     [[nodiscard]] const QString& caption() const { return m_caption; }
 
     [[nodiscard]] int paneCount() const { return static_cast<int>(m_panes.size()); }
@@ -52,6 +56,8 @@ public:
     /// The pane that is explained, and whose details and phases are stepped through.
     [[nodiscard]] int activePane() const { return m_activePane; }
     void activatePane(int pane);
+    /// To a position of the active pane's own run.
+    void jumpTo(Position position);
 
     [[nodiscard]] const QStringList& hiddenLayers(int pane) const { return m_panes.at(pane).hidden; }
     void toggleLayer(int pane, const QString& layer);
@@ -67,6 +73,13 @@ public:
     /// Whether what the hovered cell does not see is shaded.
     void setShowsSight(bool showsSight);
 
+    [[nodiscard]] bool showsContours() const { return m_showsContours; }
+    void setShowsContours(bool showsContours);
+
+    /// The one whose history is told.
+    [[nodiscard]] std::optional<Cell> askedCell() const { return m_askedCell; }
+    void askAbout(Cell cell);
+
     [[nodiscard]] Insight insight() const { return m_insight; }
     void setInsight(Insight insight);
     /// Null until the first has been worked out. After an edit it lags a little.
@@ -79,8 +92,9 @@ public:
 
     /// Of all panes, with the default options. One that is still running is left for the figure to run.
     [[nodiscard]] Figure figure() const;
-    /// In the scene's file.
-    void rememberFigure(const OptionTexts& texts);
+    /// Those of an export go into the scene's file. Those of a cancelled one last only while the scene is open.
+    void rememberFigure(const OptionTexts& texts, bool isExported);
+    [[nodiscard]] const OptionTexts& lastFigure() const { return m_lastFigure; }
 
 signals:
     /// Their number, their setups, or which is active.
@@ -92,6 +106,9 @@ signals:
     void hoverChanged();
     /// By the picker tool.
     void terrainPicked(Terrain terrain);
+    void cellAsked();
+    /// As the next to be expanded.
+    void cellGuessed(polku::Cell cell);
     void selectionChanged();
 
 private:
@@ -124,16 +141,20 @@ private:
     int m_selectedGroup = 0;
     bool m_showsSelection = false;
     bool m_showsSight = false;
+    bool m_showsContours = false;
+    std::optional<Cell> m_askedCell;
     /// Worked out when it is first painted, since the pointer moves more often than that.
     mutable std::optional<SightRegion> m_sight;
     QString m_title;
     QString m_caption;
     OptionTexts m_figure;
+    OptionTexts m_lastFigure;
     Cell m_size;
     Insight m_insight = Insight::None;
     std::shared_ptr<const Overlay> m_overlay;
     LatestJob m_overlayJob;
     Comparison m_comparison{*this};
+    Tutor m_tutor{*this};
 };
 
 } // namespace polku

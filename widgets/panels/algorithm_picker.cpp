@@ -35,6 +35,8 @@ AlgorithmPicker::AlgorithmPicker(QWidget& anchor, Moves moves, const Algorithm* 
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);
     m_filter->setPlaceholderText(Tr::tr("Type to filter"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_list->setAccessibleName(Tr::tr("Algorithms"));
     m_filter->installEventFilter(this);
     m_list->setFocusProxy(m_filter);
     m_list->setMouseTracking(true);
@@ -77,7 +79,8 @@ void AlgorithmPicker::fill(const Algorithm* current) {
         return algorithm.name.startsWith(m_filter->text().trimmed(), Qt::CaseInsensitive);
     };
     std::optional<Family> family;
-    for (const Algorithm& algorithm : catalogue()) {
+    for (const Algorithm* any : allAlgorithms()) {
+        const Algorithm& algorithm = *any;
         if (!matches(algorithm, m_filter->text().trimmed())) {
             continue;
         }

@@ -12,6 +12,7 @@ namespace polku {
 Dock::Dock(const QString& id, const QString& title)
     : QDockWidget(title), m_tabs(new QTabBar), m_pages(new QStackedLayout) {
     setObjectName(id);
+    m_tabs->setAccessibleName(title);
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
@@ -40,8 +41,16 @@ Dock::Dock(const QString& id, const QString& title)
 }
 
 void Dock::addPage(const QString& title, QWidget* page) {
+    if (page->accessibleName().isEmpty()) {
+        page->setAccessibleName(title);
+    }
     m_pages->addWidget(page);
     m_tabs->addTab(title);
+}
+
+void Dock::showPage(QWidget* page) {
+    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+    show();
 }
 
 void Dock::addButtons(const QList<QAction*>& actions) {

@@ -14,6 +14,8 @@ public:
     Dock(const QString& id, const QString& title);
 
     void addPage(const QString& title, QWidget* page);
+    /// Opens the dock too.
+    void showPage(QWidget* page);
     /// As buttons in the title bar.
     void addButtons(const QList<QAction*>& actions);
 

@@ -9,6 +9,7 @@
 
 #include <QEvent>
 #include <QHeaderView>
+#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace polku {
@@ -16,6 +17,7 @@ namespace polku {
 ExplainPanel::ExplainPanel(Workbench& workbench)
     : m_workbench(workbench),
       m_sentence(newLabel()),
+      m_log(new QPlainTextEdit),
       m_codeHeading(newHeading()),
       m_code(new PseudocodeView),
       m_queueHeading(newHeading()),
@@ -32,6 +34,11 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
     m_sentence->setAlignment(Qt::AlignTop);
     // Room for the longest sentences, so that what is below does not jump about from step to step.
     m_sentence->setMinimumHeight((4 * fontMetrics().lineSpacing()) + 18);
+    m_log->setReadOnly(true);
+    m_log->setAccessibleName(Tr::tr("What the program wrote to standard error"));
+    m_log->setToolTip(m_log->accessibleName());
+    m_log->hide();
+    m_table->setAccessibleName(Tr::tr("The queue"));
     m_table->setObjectName("queue");
     m_table->setAlternatingRowColors(true);
     m_table->setMouseTracking(true);
@@ -45,6 +52,7 @@ ExplainPanel::ExplainPanel(Workbench& workbench)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_sentence);
+    layout->addWidget(m_log, 3);
     layout->addSpacing(8);
     layout->addWidget(m_codeHeading);
     layout->addWidget(m_code);
@@ -81,21 +89,29 @@ void ExplainPanel::refresh() {
     const int pane = m_workbench.activePane();
     const LiveRun& run = m_workbench.run(pane);
     const Frame* frame = run.frame();
+    const std::optional<Run>& report = run.report();
     const QColor light = chromeOf(m_workbench.theme()).lit;
     if (frame != nullptr) {
-        m_sentence->setText(sentenceOf(*frame));
+        const bool hasFailed = report && report->result.fault != Fault::None && m_workbench.playback().isAtEnd();
+        m_sentence->setText(hasFailed ? run.verdict() : sentenceOf(*frame));
         m_code->showCode(frame->trace().script().pseudocode, meaningOf(*frame).line, light);
     } else {
         m_sentence->setText(
             run.report() && !run.isCancelled() ? Tr::tr("The search cannot begin: %1.").arg(run.verdict()) : QString());
         m_code->showCode({}, 0, light);
     }
+    const QString log = report ? report->result.log : QString();
+    m_log->setVisible(!log.isEmpty());
+    if (m_log->toPlainText() != log) {
+        m_log->setPlainText(log);
+        m_log->moveCursor(QTextCursor::End);
+    }
     m_codeHeading->setText(frame != nullptr ? m_workbench.setups()[pane].algorithm().name : QString());
     m_queueThrottle.request();
 }
 
 void ExplainPanel::refreshQueue() {
-    m_queue->show(m_workbench.run(m_workbench.activePane()).frame());
+    m_queue->show(m_hidesQueue ? nullptr : m_workbench.run(m_workbench.activePane()).frame());
     m_queueHeading->setText(m_queue->title());
     m_table->horizontalHeader()->setVisible(m_queue->columnCount() > 1);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -133,10 +149,14 @@ void ExplainPanel::follow(const Plot::Dot& dot) {
             setup.set(spec, dot.pickedBy->value(spec.key));
         }
         m_workbench.setSetup(pane, setup);
-    } else if (const auto trace = m_workbench.run(pane).trace()) {
-        Playback& playback = m_workbench.playback();
-        playback.jumpTo({.step = playback.extent().alignment.sharedStepOf(*trace, dot.step)});
+    } else {
+        m_workbench.jumpTo({.step = dot.step});
     }
+}
+
+void ExplainPanel::setHidesQueue(bool hidesQueue) {
+    m_hidesQueue = hidesQueue;
+    refresh();
 }
 
 void ExplainPanel::followHover() {

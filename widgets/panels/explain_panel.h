@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QPlainTextEdit;
 class QLabel;
 class QTableView;
 
@@ -21,6 +22,9 @@ class ExplainPanel : public QWidget {
 public:
     explicit ExplainPanel(Workbench& workbench);
 
+    /// From a student who is to predict it.
+    void setHidesQueue(bool hidesQueue);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -34,6 +38,8 @@ private:
 
     Workbench& m_workbench;
     QLabel* m_sentence;
+    QPlainTextEdit* m_log;
+    bool m_hidesQueue = false;
     QLabel* m_codeHeading;
     PseudocodeView* m_code;
     QLabel* m_queueHeading;

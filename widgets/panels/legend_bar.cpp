@@ -43,6 +43,9 @@ bool LegendBar::event(QEvent* event) {
         QToolTip::showText(help->globalPos(), toolTipOf((entry->help + '\n' + hint).trimmed()), this);
         return true;
     }
+    if (event->type() == QEvent::FontChange) {
+        arrange(m_legend.entries());
+    }
     return QWidget::event(event);
 }
 

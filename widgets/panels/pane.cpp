@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "widgets/panels/algorithm_picker.h"
 #include "widgets/panels/parts.h"
+#include "widgets/render/contour_painter.h"
 
 #include <QPushButton>
 #include <QStyleOptionButton>
@@ -91,7 +92,13 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
     layout->addWidget(m_legend);
 
     connect(m_algorithm, &QPushButton::clicked, this, &Pane::pickAlgorithm);
-    connect(m_cancel, &QPushButton::clicked, this, [this] { m_workbench.toggleRun(m_index); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        if (const Setup& setup = m_workbench.setups()[m_index]; setup.awaitsConsent()) {
+            m_workbench.setSetup(m_index, setup.withConsent());
+        } else {
+            m_workbench.toggleRun(m_index);
+        }
+    });
     // Queued, since closing a pane deletes one.
     connect(m_close, &QToolButton::clicked, this, [this] { m_workbench.closePane(m_index); }, Qt::QueuedConnection);
     for (const auto signal : {&Workbench::panesChanged, &Workbench::runChanged, &Workbench::lookChanged}) {
@@ -119,7 +126,7 @@ void Pane::pickAlgorithm() {
     const Setup current = m_workbench.setups()[m_index];
     const auto* picker = new AlgorithmPicker(*m_algorithm, m_workbench.scene().moves, &current.algorithm());
     connect(picker, &AlgorithmPicker::picked, this, [this, current](const Algorithm& algorithm) {
-        m_workbench.setSetup(m_index, current.carriedTo(algorithm));
+        m_workbench.setSetup(m_index, current.carriedTo(algorithm).withConsent());
     });
 }
 
@@ -133,13 +140,18 @@ void Pane::refresh() {
     const std::optional<Run>& report = run.report();
     const bool isRefused = refusalOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene().moves).has_value();
     m_verdict->setText(report && isRefused ? Tr::tr("needs other moves") : run.verdict());
-    m_cancel->setText(run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel"));
-    m_cancel->setVisible(run.isCancelled() || (run.isPreparing() && !report));
+    const Setup& setup = m_workbench.setups()[m_index];
+    const QString toggle = run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel");
+    m_cancel->setText(setup.awaitsConsent() ? Tr::tr("Start the program") : toggle);
+    m_cancel->setToolTip(setup.awaitsConsent() ? toolTipOf(setup.algorithm().origin) : QString());
+    m_cancel->setVisible(setup.awaitsConsent() || run.isCancelled() ||
+                         (!report && (run.isPreparing() || setup.algorithm().startsProgram)));
     m_close->setVisible(isOneOfMany);
     const Overlay* overlay = m_workbench.overlay().get();
     const std::optional<DifferenceView> difference = m_workbench.comparison().differenceIn(m_index);
     const QList<LegendEntry> entries =
-        legendOf(m_workbench.scene(), theme, overlay != nullptr ? nullptr : run.trace().get());
+        legendOf(m_workbench.scene(), theme, overlay != nullptr ? nullptr : run.trace().get()) +
+        legendOfContours(m_workbench.pictureOf(m_index));
     if (overlay != nullptr) {
         m_legend->setEntries(QList{legendOf(*overlay, theme)} + entries);
     } else {

@@ -28,7 +28,7 @@ QComboBox* newSpeedBox(Playback& playback) {
     box->setToolTip(toolTipOf(Tr::tr("The speed of playing, in steps a second. Auto suits it to the run's length. Real "
                                      "time is the same, but units that walk take four ticks a second.")));
     QList<Speed> speeds{Speed{}, Speed{.isRealTime = true}};
-    box->addItems({Tr::tr("Auto speed"), Tr::tr("Real time")});
+    box->addItems({Tr::tr("Auto speed"), Tr::tr("Real time", "a speed")});
     for (const double rate : {0.5, 1.0, 2.0, 5.0, 20.0, 100.0, 1000.0}) {
         speeds.append(Speed{.stepsPerSecond = rate});
         box->addItem(Tr::tr("%1 / s").arg(decimalText(rate)));

@@ -44,6 +44,7 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
       m_palette(new QAction(lineIcon("palette"), Tr::tr("Terrains…"), this)),
       m_places(new QGridLayout(this)) {
     makeCard(*this);
+    setObjectName("tools");
     m_places->setContentsMargins(4, 5, 4, 5);
     m_places->setSpacing(1);
     addTool(Tool::Brush, "brush", Tr::tr("Brush"), Qt::Key_B);
@@ -61,6 +62,8 @@ ToolStrip::ToolStrip(Workbench& workbench, Toolbox& toolbox)
     addTool(Tool::Threats, "threat", Tr::tr("Draw Threats"), Qt::Key_T);
     addTool(Tool::Guards, "guard", Tr::tr("Place Guards"), Qt::Key_D);
     addTool(Tool::Notes, "note", Tr::tr("Labels and Arrows"), Qt::Key_A);
+    addTool(Tool::Ask, "ask", Tr::tr("Ask About a Cell"), Qt::Key_Q);
+    addTool(Tool::Guess, "guess", Tr::tr("Predict the Next Cell"), Qt::Key_N);
     addTool(Tool::Pan, "pan", Tr::tr("Pan"), Qt::Key_P);
     m_sight->setCheckable(true);
     m_sight->setIconVisibleInMenu(false);
@@ -121,9 +124,9 @@ void ToolStrip::addTool(Tool tool, const QString& icon, const QString& name, Qt:
     addButton(action);
 }
 
-void ToolStrip::choose(Tool tool) {
+QAction* ToolStrip::actionOf(Tool tool) const {
     const QList<QAction*> actions = m_tools.actions();
-    (*std::ranges::find(actions, QVariant(static_cast<int>(tool)), &QAction::data))->trigger();
+    return *std::ranges::find(actions, QVariant(static_cast<int>(tool)), &QAction::data);
 }
 
 void ToolStrip::addButton(QAction* action) {

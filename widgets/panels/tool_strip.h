@@ -19,7 +19,8 @@ public:
     [[nodiscard]] QList<QAction*> toolActions() const { return m_tools.actions(); }
     [[nodiscard]] QAction* sightAction() const { return m_sight; }
     [[nodiscard]] QAction* paletteAction() const { return m_palette; }
-    void choose(Tool tool);
+    [[nodiscard]] QAction* actionOf(Tool tool) const;
+    void choose(Tool tool) const { actionOf(tool)->trigger(); }
     [[nodiscard]] QList<QAction*> terrainActions() const { return m_terrainKeys; }
 
 signals:

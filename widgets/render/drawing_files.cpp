@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QTemporaryDir>
 
@@ -58,6 +59,15 @@ void savePages(const QString& path, const Drawing& drawing, int first, int last,
 
 /// They wait in a folder beside their places until the last one has been made.
 void saveFrames(const QString& path, const Drawing& drawing, const OnPage& onPage) {
+    QStringList leftOver = framesAt(path);
+    for (int page = 0; page < drawing.pages; ++page) {
+        const QFileInfo target(pathOfFrame(path, page, drawing.pages));
+        leftOver.removeIf([&](const QString& old) { return !target.isDir() && old == target.absoluteFilePath(); });
+    }
+    if (!leftOver.isEmpty()) {
+        throw Error(Tr::tr("%1 would be left among the new frames; remove it and its like, or choose another name")
+                        .arg(leftOver.first()));
+    }
     const QTemporaryDir waiting(QFileInfo(path).dir().filePath(".polku-frames"));
     if (!waiting.isValid()) {
         throw Error(Tr::tr("%1: cannot be written: %2").arg(path, waiting.errorString()));
@@ -85,6 +95,17 @@ QString pathOfFrame(const QString& path, int page, int pages) {
     const QString number =
         QString::number(page + 1).rightJustified(std::max<qsizetype>(QString::number(pages).size(), 3), '0');
     return path.chopped(suffix.size() + 1) + '-' + number + '.' + suffix;
+}
+
+QStringList framesAt(const QString& path) {
+    const QFileInfo file(path);
+    const QRegularExpression numbered(
+        QRegularExpression::anchoredPattern(QRegularExpression::escape(file.completeBaseName()) + R"(-\d{3,}\.)" +
+                                            QRegularExpression::escape(file.suffix())));
+    QStringList paths = file.dir().entryList().filter(numbered);
+    std::ranges::transform(paths, paths.begin(),
+                           [&](const QString& name) { return QFileInfo(file.dir(), name).absoluteFilePath(); });
+    return paths;
 }
 
 QByteArray svgOf(const Drawing& drawing, int page) {
@@ -115,8 +136,10 @@ void saveDrawing(const QString& path, const Drawing& drawing, const FigureOption
     switch (options.forFile(path).sequence) {
     case FigureOptions::Sequence::Frames: saveFrames(path, drawing, onPage); break;
     case FigureOptions::Sequence::Animation:
-        writeAtomically(path,
-                        [&](QIODevice& file) { writeGif(file, drawing, options.seconds, options.pause, onPage); });
+        writeAtomically(path, [&](QIODevice& file) {
+            writeGif(file, drawing, options.seconds, options.pause, onPage);
+            onPage(drawing.pages - 1);
+        });
         break;
     default: savePages(path, drawing, 0, drawing.pages - 1, onPage);
     }

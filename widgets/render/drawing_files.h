@@ -14,5 +14,7 @@ void saveDrawing(const QString& path, const Drawing& drawing, const FigureOption
 QByteArray svgOf(const Drawing& drawing, int page = 0);
 /// `figure-001.png` for the first of a few hundred.
 QString pathOfFrame(const QString& path, int page, int pages);
+/// Those that are there already.
+QStringList framesAt(const QString& path);
 
 } // namespace polku

@@ -4,6 +4,7 @@
 #include "core/experiment/verdict.h"
 #include "core/text.h"
 #include "core/trace/alignment.h"
+#include "widgets/render/contour_painter.h"
 #include "widgets/render/figure_layout.h"
 #include "widgets/render/frame_painter.h"
 #include "widgets/render/gif.h"
@@ -18,6 +19,9 @@ QList<Position> stepsOfSequence(const FigureOptions& options, Step lastOfRuns) {
     constexpr Step kMostPages = 2000;
     if (!options.steps.isEmpty()) {
         return options.steps;
+    }
+    if (options.firstStep > lastOfRuns) {
+        throw Error(Tr::tr("the range begins after the last step, %1").arg(countText(lastOfRuns)));
     }
     const Step last = std::min(options.lastStep, lastOfRuns);
     const Step first = std::min(options.firstStep, last);
@@ -180,7 +184,8 @@ private:
                         .frame = frameOf(run, stepOf(panel, page)),
                         .hidden = m_options.hidden + m_figure.hidden.value(run),
                         .overlay = m_overlay ? &*m_overlay : nullptr,
-                        .numbers = m_options.numbers};
+                        .numbers = m_options.numbers,
+                        .hasContours = m_options.hasContours};
         if (!hasRoomForNumbers(cellSize, m_smallestType)) {
             picture.hidden.append(layer::kNumbers);
         }
@@ -203,7 +208,8 @@ private:
             const Picture picture = pictureOf(panel, 0, cellSize);
             const Trace* trace = picture.frame != nullptr && !m_overlay ? &picture.frame->trace() : nullptr;
             const std::set<Role> roles = trace != nullptr ? rolesIn(*picture.frame, region) : std::set{Role::None};
-            const QList<LegendEntry> own = legendOf(m_scene, picture.theme, trace, cellSize, picture.numbers);
+            const QList<LegendEntry> own =
+                legendOf(m_scene, picture.theme, trace, cellSize, picture.numbers) + legendOfContours(picture);
             for (const LegendEntry& entry :
                  picture.difference ? withDifference(own, *picture.difference, picture.theme) : own) {
                 const bool isThere = pageCount() > 1 || roles.contains(entry.role) ||

@@ -1,5 +1,6 @@
 #include "widgets/render/figure_layout.h"
 
+#include "core/error.h"
 #include "core/text.h"
 
 #include <QFontMetricsF>
@@ -60,6 +61,14 @@ FigureLayout::FigureLayout(const Parts& parts, const FigureOptions& options, con
         }
     }
     arrange(parts, best);
+    for (const Header& header : parts.headers) {
+        if (const QRectF title =
+                QFontMetricsF(figureFont(QFont::Bold)).boundingRect({0, 0, m_panelWidth, 0}, kWrapping, header.title);
+            best > 1 && title.width() > m_panelWidth + 2) {
+            throw Error(Tr::tr("with %1 panels across, “%2” does not fit its panel; take fewer across, or more width")
+                            .arg(QString::number(best), header.title));
+        }
+    }
 }
 
 void FigureLayout::arrange(const Parts& parts, int across) {
@@ -155,7 +164,7 @@ void FigureLayout::paintCoordinates(QPainter& painter, const Viewport& viewport)
             painter.drawText(QPointF(left, map.top() - 5), QString::number(x));
         }
     }
-    const int down = strideFor(kFigureType);
+    const int down = std::max(strideFor(kFigureType), across > 2 ? across : 1);
     for (int y = (m_region.top() + down - 1) / down * down; y <= m_region.bottom(); y += down) {
         painter.drawText(QPointF(map.left() - 5 - metrics.horizontalAdvance(QString::number(y)),
                                  viewport.centreOf({0, y}).y() + (metrics.capHeight() / 2)),

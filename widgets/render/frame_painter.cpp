@@ -5,6 +5,7 @@
 #include "widgets/render/area_painter.h"
 #include "widgets/render/cell_contents.h"
 #include "widgets/render/cell_painter.h"
+#include "widgets/render/contour_painter.h"
 #include "widgets/render/guard_painter.h"
 #include "widgets/render/hatching.h"
 #include "widgets/render/note_painter.h"
@@ -80,6 +81,7 @@ public:
         contents.paintNumbers(m_painter);
         paintAreaLabels(m_painter, m_picture, m_viewport);
         paintThreatLabels(m_painter, m_picture, m_viewport);
+        paintContours(m_painter, m_picture, m_viewport);
         paintFocus();
         paintGuards(m_painter, m_picture, m_viewport);
         paintUnits(m_painter, m_picture, m_viewport);
@@ -229,7 +231,7 @@ private:
         }
         for (const Goal& goal : markedGoals()) {
             //: The letter on the goal's marker
-            paintEnd(goal.cell, styleOfGoal(goal), Tr::tr("G"));
+            paintEnd(goal.cell, styleOfGoal(goal), Tr::tr("G", "the goal"));
         }
     }
 

@@ -110,7 +110,7 @@ QList<LegendEntry> entriesOfTrace(const Trace& trace, const Theme& theme, double
 
     if (trace.script().sheetOfSeen) {
         entries.append({.layer = layer::kFog,
-                        .label = Tr::tr("Unseen"),
+                        .label = Tr::tr("Unseen", "cells in fog"),
                         .colours = {mixed(theme.ground, theme.fog, theme.fog.alphaF())},
                         .help = Tr::tr("The unit has not seen these cells as they are now.")});
     }
@@ -279,6 +279,7 @@ double Legend::widthOf(Symbol symbol) const {
     switch (symbol) {
     case Symbol::Ramp: return m_em * 3;
     case Symbol::Curve:
+    case Symbol::MarkedCurve:
     case Symbol::Number: return std::round(m_em * 1.8);
     default: return std::round(m_em * 1.1);
     }
@@ -315,12 +316,14 @@ void Legend::paintSymbol(QPainter& painter, const LegendEntry& entry, const QRec
         return;
     }
     if (entry.symbol >= Symbol::Marker) {
-        if (entry.symbol == Symbol::Curve) {
+        if (entry.symbol == Symbol::Curve || entry.symbol == Symbol::MarkedCurve) {
             painter.setPen(penOfRun(entry.run, theme));
             painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()));
         }
-        (entry.symbol == Symbol::Cross ? paintCross : paintMarker)(painter, box.center(), m_em * 0.29, entry.run,
-                                                                   theme);
+        if (entry.symbol != Symbol::Curve) {
+            (entry.symbol == Symbol::Cross ? paintCross : paintMarker)(painter, box.center(), m_em * 0.29, entry.run,
+                                                                       theme);
+        }
         return;
     }
     if (entry.symbol == Symbol::Arrow) {

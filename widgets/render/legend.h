@@ -23,6 +23,7 @@ struct LegendEntry {
         /// Those of a chart's series.
         Marker,
         Curve,
+        MarkedCurve,
         Cross
     };
 

@@ -10,7 +10,7 @@ namespace polku {
 /// The author's labels and arrows, in the painter's font.
 void paintNotes(QPainter& painter, const Picture& picture, const Viewport& viewport);
 
-/// Around its cell, but moved to lie on the part of the map that shows. Empty for a note with no text.
-QRectF labelRectOf(const Note& note, const QFont& font, const Grid& grid, const Viewport& viewport);
+/// For each note. Null for one that has no text or is out of view. They keep to the map, and clear of each other.
+QList<QRectF> labelRectsOf(const Scene& scene, const QFont& font, const Viewport& viewport);
 
 } // namespace polku

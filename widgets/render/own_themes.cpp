@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <deque>
@@ -147,14 +146,9 @@ const Theme& themeById(const QString& id) {
     throw Error(Tr::tr("there is no theme “%1”; the themes are %2").arg(id, ids.join(", ")));
 }
 
-QString idOfOwnTheme(const QString& label) {
-    static const QRegularExpression unfit(R"([^\p{L}\p{N}]+)");
-    return label.toLower().split(unfit, Qt::SkipEmptyParts).join('-').left(60);
-}
-
 const Theme& saveOwnTheme(Theme theme) {
     theme.base = theme.base.isEmpty() ? theme.id : theme.base;
-    theme.id = idOfOwnTheme(theme.label);
+    theme.id = idOfName(theme.label);
     if (theme.id.isEmpty() || findBuiltIn(theme.id) != nullptr) {
         throw Error(Tr::tr("give the theme a name of its own"));
     }

@@ -25,7 +25,6 @@ const Theme* findTheme(const QString& id);
 /// Takes the path of a file too, and gives the default for an empty id. Throws an Error that lists the ids.
 const Theme& themeById(const QString& id);
 
-QString idOfOwnTheme(const QString& label);
 /// Into the user's folder, in place of an own one with the same id. Throws an Error.
 const Theme& saveOwnTheme(Theme theme);
 void removeOwnTheme(const Theme& theme);

@@ -25,10 +25,11 @@ inline constexpr QLatin1StringView kOverlay("overlay");
 inline constexpr QLatin1StringView kDifference("difference");
 inline constexpr QLatin1StringView kNotes("notes");
 inline constexpr QLatin1StringView kFocus("focus");
+inline constexpr QLatin1StringView kContours("contours");
 
 inline bool isKnown(const QString& id) {
-    constexpr std::array kOwn{kParents, kNumbers, kCosts,      kWalls, kFog,
-                              kThreats, kOverlay, kDifference, kNotes, kFocus};
+    constexpr std::array kOwn{kParents, kNumbers,    kCosts, kWalls, kFog,     kThreats,
+                              kOverlay, kDifference, kNotes, kFocus, kContours};
     return std::ranges::count(kOwn, id) > 0 ||
            std::ranges::count(std::views::iota(std::size_t{0}, kRoleCount), id,
                               [](std::size_t role) { return idOf(static_cast<Role>(role)); }) > 0;
@@ -83,6 +84,7 @@ struct Picture {
     std::optional<DifferenceView> difference{};
     /// The key of the one column that cells show, in place of arrows. Empty for as many as fit.
     QString numbers{};
+    bool hasContours = false;
 
     [[nodiscard]] bool walks() const { return frame != nullptr && frame->trace().walks(); }
     /// A crowd has no one start.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/outside/program.h"
+
+// The algorithms that come from outside Polku. Any thread may ask. None is ever deleted or changed, so a setup that has
+// one stays good.
+
+namespace polku {
+
+/// Those that the user has added on this machine. They are kept in Polku's data folder, and never in a scene.
+QList<Program> ownPrograms();
+QList<const Algorithm*> ownAlgorithms();
+/// In place of one with the same id. Throws an Error.
+const Algorithm& addProgram(const Program& program);
+/// Throws an Error if there is none.
+void removeProgram(const QString& id);
+
+/// For an id that begins with `own-`, or the path of a trace; otherwise null. One that is not on this machine refuses
+/// to run, so that a scene which names it still opens.
+const Algorithm* findOutsideAlgorithm(const QString& id);
+
+} // namespace polku
