@@ -57,6 +57,7 @@ qt_add_resources(polku_app translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY
 add_executable(polku main.cpp)
 set_target_properties(polku PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(polku PRIVATE polku_app)
+add_subdirectory(packaging)
 
 # For the README's picture.
 add_executable(polku_screenshot EXCLUDE_FROM_ALL screenshot.cpp)

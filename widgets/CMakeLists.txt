@@ -5,6 +5,7 @@ add_library(polku_render STATIC
     render/cell_colours.cpp
     render/cell_contents.cpp
     render/cell_painter.cpp
+    render/contour_painter.cpp
     render/drawing.cpp
     render/drawing_files.cpp
     render/figure.cpp
@@ -92,7 +93,6 @@ add_library(polku_widgets STATIC
     panels/timeline.cpp
     panels/tool_strip.cpp
     panels/unit_bar.cpp
-    render/contour_painter.cpp
     teaching/breakpoint_panel.cpp
     teaching/history_panel.cpp
     teaching/lesson_bar.cpp

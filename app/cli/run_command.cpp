@@ -71,7 +71,9 @@ void run(const QCommandLineParser& parser) {
     requireSound(setup, result);
     if (const QString path = parser.value("trace"); parser.isSet("trace")) {
         requireWritable(path, input.sources);
-        savePosthocTrace(path, project.scene, record(project.scene, setup, workspace).trace);
+        const Recording recording = record(project.scene, setup, workspace);
+        requireSound(setup, recording.result);
+        savePosthocTrace(path, project.scene, recording.trace);
     }
     const std::optional<PathCost> optimum = yardstickOf(result, project.scene, workspace);
     if (const QString caveat = caveatsOf(setup.algorithm(), project.scene).join(", ");

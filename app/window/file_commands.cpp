@@ -67,8 +67,9 @@ bool FileCommands::hasUnsavedWork() const {
         return true;
     }
     // Going from stop to stop is looking too.
-    const bool isBrowsing = m_workbench.tutor().isSceneInLesson() && m_workbench.project().figure == m_asSaved.figure;
-    return !isBrowsing && (!m_savePath.isEmpty() || m_workbench.scene() != m_sceneAsOpened);
+    const bool isBrowsing = m_workbench.tutor().isAtAStop() && m_workbench.project().figure == m_asSaved.figure;
+    const bool isKnownScene = m_workbench.scene() == m_sceneAsOpened || m_workbench.tutor().isSceneInLesson();
+    return !isBrowsing && (!m_savePath.isEmpty() || !isKnownScene);
 }
 
 bool FileCommands::hasBuiltInLesson() const {

@@ -32,6 +32,7 @@ std::optional<Example> chooseExample(const Theme& theme, QWidget& window) {
     QDialog dialog(&window);
     dialog.setWindowTitle(Tr::tr("Examples"));
     auto* list = new QListWidget;
+    list->setAccessibleName(dialog.windowTitle());
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);

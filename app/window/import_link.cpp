@@ -99,7 +99,11 @@ void ImportLink::apply(const Scene& imported) {
         own = scene.grid.isFree(own) ? own : kNowhere;
     }
     placeMissingEnds(scene);
-    m_document.editScene(Tr::tr("Reload"), scene);
+    QList<Setup> setups = m_document.setups();
+    for (Setup& setup : setups) {
+        setup = setup.algorithm().recordedEnds ? Setup::parse(setup.text()) : setup;
+    }
+    m_document.editAll(Tr::tr("Reload"), scene, setups);
     emit reloaded(before);
 }
 

@@ -62,6 +62,7 @@ MainWindow::MainWindow()
     : m_files(m_workbench, *this), m_comparing(m_workbench, m_files, *this), m_teaching(m_workbench, m_files, *this) {
     applyChrome(m_workbench.theme());
     QApplication::setWindowIcon(QIcon(":/icons/polku.svg"));
+    QApplication::setDesktopFileName("org.polku.Polku");
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_panes = new PaneGrid(m_workbench, m_toolbox);

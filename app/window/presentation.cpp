@@ -27,7 +27,8 @@ void Presentation::begin(QWidget& tools) {
     m_window.addActions(m_window.menuBar()->actions());
     const int type =
         std::max(m_window.screen()->size().height() / kLinesOnScreen, m_window.fontInfo().pixelSize() * 5 / 4);
-    m_window.centralWidget()->setStyleSheet(QStringLiteral("* { font-size: %1px; }").arg(type));
+    m_window.centralWidget()->setStyleSheet(
+        QStringLiteral("#lessonBar *, #predictBar *, polku--Pane * { font-size: %1px; }").arg(type));
     m_window.setWindowState(m_state | Qt::WindowFullScreen);
     QApplication::instance()->installEventFilter(this);
 }

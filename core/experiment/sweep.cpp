@@ -36,6 +36,10 @@ Sweep Sweep::parse(const QString& text) {
     static const QRegularExpression otherSeparator(R"(;|\S\s+\S)");
     static const QRegularExpression decimalComma(R"((\d),(\d))");
     QString values = text.section('=', 1).toLower();
+    if (!values.contains(';') && values.contains(decimalComma) && values.contains(", ")) {
+        throw Error(
+            Tr::tr("“%1” could be read in two ways; separate the values with semicolons").arg(values.trimmed()));
+    }
     if (values.contains(otherSeparator)) {
         values.replace(decimalComma, R"(\1.\2)");
     }

@@ -122,6 +122,12 @@ void savePosthocTrace(const QString& path, const Scene& scene, const std::shared
     if (trace->unrecordedSteps() > 0) {
         throw Error(Tr::tr("%1: not written, since the run is too long to be recorded in full").arg(path));
     }
+    const auto expands = [&](const auto& verb) {
+        return verb.second.effect == Effect::Mark && isExamined(verb.second.role) && trace->mayHave(verb.first);
+    };
+    if (trace->walks() && std::ranges::none_of(trace->script().verbs, expands)) {
+        throw Error(Tr::tr("%1: not written, since a trace holds expansions, and this run shows none").arg(path));
+    }
     writeAtomically(path, [&](QIODevice& file) { PosthocWriter(file, scene, trace).write(); });
 }
 

@@ -53,9 +53,15 @@ void savePrograms(const QList<Program>& programs) {
 const Algorithm& keptAlgorithm(const QString& key, const std::function<Algorithm()>& make) {
     static std::mutex mutex;
     static std::map<QString, Algorithm> kept;
-    const std::scoped_lock lock(mutex);
-    const auto known = kept.find(key);
-    return known != kept.end() ? known->second : kept.emplace(key, make()).first->second;
+    std::unique_lock lock(mutex);
+    if (const auto known = kept.find(key); known != kept.end()) {
+        return known->second;
+    }
+    // Reading a long trace must not hold up the window's picker.
+    lock.unlock();
+    Algorithm made = make();
+    lock.lock();
+    return kept.try_emplace(key, std::move(made)).first->second;
 }
 
 const Algorithm& keptAlgorithmOf(const Program& program) {
@@ -125,6 +131,11 @@ const Algorithm& addProgram(const Program& program) {
         throw Error(Tr::tr("an algorithm needs a name and a command"));
     }
     QList<Program> programs = readPrograms();
+    if (const auto old = std::ranges::find(programs, program.id(), &Program::id);
+        old != programs.end() && old->name != program.name) {
+        throw Error(
+            Tr::tr("“%1” has the id %2 already; choose a name that differs in its letters").arg(old->name, old->id()));
+    }
     programs.removeIf([&](const Program& old) { return old.id() == program.id(); });
     savePrograms(programs << program);
     return keptAlgorithmOf(program);

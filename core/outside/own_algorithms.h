@@ -10,7 +10,7 @@ namespace polku {
 /// Those that the user has added on this machine. They are kept in Polku's data folder, and never in a scene.
 QList<Program> ownPrograms();
 QList<const Algorithm*> ownAlgorithms();
-/// In place of one with the same id. Throws an Error.
+/// In place of one with the same name. Throws an Error.
 const Algorithm& addProgram(const Program& program);
 /// Throws an Error if there is none.
 void removeProgram(const QString& id);

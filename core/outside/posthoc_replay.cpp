@@ -47,16 +47,24 @@ void PosthocReplay<Observer>::take(PosthocEvent event) {
     if (event.id.isEmpty() && event.place) {
         event.id = pointText(*event.place);
     }
+    completeEnd(event);
     const bool isNew = !m_known.contains(event.id);
     const bool isAboutNode = event.type >= Type::Generating && event.type <= Type::Closing;
     if (isNew && !event.cell() && isAboutNode) {
         throw Error(Tr::tr("the event needs an “x” and a “y”"));
     }
-    if (event.place && !m_task.scene.grid.contains(cellAt(*event.place))) {
-        throw Error(Tr::tr("%1 is outside the map").arg(pointText(*event.place)));
-    }
     Known known = m_known.value(event.id, {centreOf(m_task.scene.goal())});
     known.place = event.place.value_or(event.wedge.empty() ? known.place : event.wedge.front());
+    // Only an interval's root may lie on the map's edge.
+    if (event.wedge.empty() && !m_task.scene.grid.contains(cellAt(known.place))) {
+        throw Error(Tr::tr("%1 is outside the map").arg(pointText(known.place)));
+    }
+    if (event.type == Type::Source) {
+        m_source = {event.id, known};
+    } else if (!event.parent.isEmpty() && event.parent == m_source.first && event.id != event.parent &&
+               !m_known.contains(event.parent)) {
+        m_known.insert(m_source.first, m_source.second);
+    }
     // An end may name a parent that never appeared.
     known.parent = m_known.contains(event.parent) ? event.parent : known.parent;
     known.g = event.g.value_or(known.g);
@@ -68,9 +76,18 @@ void PosthocReplay<Observer>::take(PosthocEvent event) {
         known.isExpanded = event.type >= Type::Expanding;
         m_work.generated += int{isNew};
         m_known.insert(event.id, known);
-    } else if (event.type == Type::Other && event.place) {
+    } else if (event.type == Type::Other && event.place && event.wedge.empty()) {
         const Node node = m_task.grid().layout().nodeAt(cellAt(known.place));
         m_observer.detail(ReplayVerbs::kOther, node, node, 0);
+    }
+}
+
+template <class Observer>
+void PosthocReplay<Observer>::completeEnd(PosthocEvent& event) const {
+    if (event.type == PosthocEvent::Type::End && event.id.isEmpty() && event.path.empty()) {
+        const auto atGoal = std::ranges::find(m_known, centreOf(m_task.scene.goal()), &Known::place);
+        event.id = atGoal != m_known.end() ? atGoal.key() : QString();
+        event.path = m_path.value_or(Polyline());
     }
 }
 

@@ -28,6 +28,8 @@ private:
         bool isExpanded = false;
     };
 
+    /// One that names nothing keeps the path that was given before, or else is at the goal.
+    void completeEnd(PosthocEvent& event) const;
     void show(const PosthocEvent& event, const Known& known, bool isNew);
     [[nodiscard]] Polyline pathTo(QString id) const;
 
@@ -35,6 +37,8 @@ private:
     Observer& m_observer;
     bool m_allowsAnyAngle;
     QHash<QString, Known> m_known;
+    /// With its id. It becomes known when a child names it.
+    std::pair<QString, Known> m_source;
     Work m_work;
 
     std::optional<Polyline> m_path;

@@ -8,6 +8,13 @@
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QThread>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+
+#include <csignal>
+#endif
 
 namespace polku {
 
@@ -40,12 +47,24 @@ class Conversation {
 public:
     Conversation(const Program& program, const Task& task) : m_task(task) {
         m_process.setWorkingDirectory(program.folder);
+#ifdef Q_OS_UNIX
+        // A script's children have to end with it. On the main thread nothing can stop it but Ctrl+C, which only
+        // reaches the terminal's own group.
+        if (QThread::currentThread() != QCoreApplication::instance()->thread()) {
+            m_process.setChildProcessModifier([] { setpgid(0, 0); });
+        }
+#endif
         m_process.start(program.command.value(0), program.command.mid(1));
         m_process.write(inputOf(task.scene));
         m_process.closeWriteChannel();
     }
     Q_DISABLE_COPY_MOVE(Conversation)
     ~Conversation() {
+#ifdef Q_OS_UNIX
+        if (m_process.processId() > 0) {
+            killpg(static_cast<pid_t>(m_process.processId()), SIGKILL);
+        }
+#endif
         m_process.kill();
         m_process.waitForFinished();
     }

@@ -11,6 +11,8 @@
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
+#include <QTableView>
 
 using namespace polku;
 using namespace polku::test;
@@ -154,7 +156,7 @@ private slots:
         click({1, 0});
         QCOMPARE(label("score"), "1 of 2 right");
         QVERIFY2(label("answer").contains("f 5") && label("answer").contains("f 3"), qPrintable(label("answer")));
-        QCOMPARE(child<QTableView>("queue")->model()->rowCount(), 0);
+        QTRY_COMPARE(child<QTableView>("queue")->model()->rowCount(), 0);
     }
 
     void aScenesProgramWaitsForItsButton() const {

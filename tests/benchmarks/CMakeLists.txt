@@ -4,6 +4,7 @@ pkg_check_modules(Tcod REQUIRED IMPORTED_TARGET libtcod)
 
 add_executable(polku_bench
     bench_agents.cpp
+    bench_catalogue.cpp
     bench_crowds.cpp
     bench_editing.cpp
     bench_experiments.cpp

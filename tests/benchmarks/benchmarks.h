@@ -6,6 +6,8 @@
 namespace polku::bench {
 
 void benchSearches(const std::vector<Map>& maps);
+/// Without ids, of all.
+void benchCatalogue(const QStringList& ids);
 void benchFlowField(const std::vector<Map>& maps);
 void benchFlowTiles(const std::vector<Map>& maps);
 void benchCrowds(const Map& map);

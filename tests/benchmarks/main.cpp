@@ -14,10 +14,10 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
     parser.addOption({"only",
-                      "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, edit, paint, experiment and "
-                      "window; or fleet, "
-                      "for a FOLDER of multi-agent scenarios.",
+                      "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, catalogue, edit, paint, "
+                      "experiment, figure and window; or fleet, for a FOLDER of multi-agent scenarios.",
                       "PART"});
+    parser.addOption({"algorithms", "Those to time in the part catalogue.", "ID[,ID...]"});
     parser.process(application);
     try {
         const QString folder = parser.positionalArguments().value(0);
@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
             {"hierarchy", [&] { benchHierarchies(maps); }},
             {"angle", [&] { benchAnyAngle(maps); }},
             {"trace", [&] { benchTraces(maps); }},
+            {"catalogue", [&] { benchCatalogue(parser.value("algorithms").split(',', Qt::SkipEmptyParts)); }},
             {"paint", benchPainting},
             {"edit", benchEditing},
             {"experiment", [&] { benchExperiments(maps); }},

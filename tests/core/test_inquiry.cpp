@@ -65,7 +65,8 @@ private slots:
         }
         QVERIFY(!judgeGuess(frame, {1, 1}).isRight);
         const GuessVerdict wrong = judgeGuess(Frame(traceOf(sketch("9S.G"), "dijkstra"), {.step = 1}), {0, 0});
-        QVERIFY2(!wrong.isRight && wrong.text.contains("g 9") && wrong.text.contains("g 1"), qPrintable(wrong.text));
+        QVERIFY2(!wrong.isRight && wrong.text.simplified().contains("g 9") && wrong.text.simplified().contains("g 1"),
+                 qPrintable(wrong.text));
     }
 
     static void theTreeHoldsEachCellUnderItsParent() {

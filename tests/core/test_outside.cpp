@@ -60,6 +60,9 @@ private slots:
         QTest::newRow("crash") << "os.abort()" << "crashed";
         QTest::newRow("hang") << "time.sleep(60)" << "no event for 1 s";
         QTest::newRow("prose") << "print('hello')" << "line 1";
+        QTest::newRow("far off")
+            << R"(print('{"type":"expanding","id":1,"cx":900000,"cy":900000}\n{"type":"expanding","id":1}'))"
+            << "outside";
     }
 
     void aFailureIsNamedWithItsLog() const {
@@ -79,6 +82,12 @@ private slots:
         const Result result = resultOf(sketch("S##G/...."), burrower.withConsent());
         QCOMPARE(result.fault, Fault::OfPath);
         QVERIFY2(result.reason.contains("(0, 0) to (1, 0) enters a wall"), qPrintable(result.reason));
+    }
+
+    void aSourceCanBeAParentAndAnEndCanBeBare() const {
+        const Setup terse = python(
+            R"(print('{"type":"source","id":"s","x":0,"y":0}\n{"type":"expanding","id":1,"pId":"s","x":1,"y":0}\n{"type":"end"}'))");
+        QCOMPARE(resultOf(sketch("SG"), terse.withConsent()).status, Status::Found);
     }
 
     void noFileCanStartAProgram() const {

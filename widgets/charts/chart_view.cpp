@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_view.h"
 
+#include "core/text.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/panels/parts.h"
 
@@ -10,6 +11,7 @@
 namespace polku {
 
 ChartView::ChartView() {
+    setAccessibleName(Tr::tr("Chart"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -157,7 +157,7 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
         report.optimum = yardstickOf(report.result, job.scene, m_workspace, stop);
     }
     deliver(stop, [this, report] { showReport(report); });
-    if (report.result.status != Status::Invalid && !stop.stop_requested()) {
+    if (report.result.status != Status::Invalid && report.result.fault != Fault::OfProgram && !stop.stop_requested()) {
         report.result.searching = measure(job.scene, job.setup, m_workspace, kTimingBudget, stop).searching;
         report.isTimed = true;
         deliver(stop, [this, report] { showReport(report); });

@@ -17,6 +17,13 @@ bool Tutor::isSceneInLesson() const {
     return std::ranges::find(lesson(), m_workbench.scene(), &Stop::scene) != lesson().end();
 }
 
+bool Tutor::isAtAStop() const {
+    return std::ranges::any_of(lesson(), [this](const Stop& stop) {
+        return std::ranges::equal(stop.setups, m_workbench.setups(), {}, &Setup::text, &Setup::text) &&
+               stop.scene == m_workbench.scene();
+    });
+}
+
 void Tutor::goTo(qsizetype stop) {
     if (stop < 0 || stop >= lesson().size()) {
         return;

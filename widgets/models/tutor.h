@@ -22,6 +22,8 @@ public:
     [[nodiscard]] qsizetype current() const { return std::max<qsizetype>(std::min(m_current, lesson().size() - 1), 0); }
     /// Whether going to another stop would lose nothing that has been drawn.
     [[nodiscard]] bool isSceneInLesson() const;
+    /// With its algorithms too.
+    [[nodiscard]] bool isAtAStop() const;
 
     /// It is asked before a scene that is in no stop is left.
     void setMayLeave(std::function<bool()> mayLeave) { m_mayLeave = std::move(mayLeave); }

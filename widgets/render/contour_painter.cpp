@@ -31,7 +31,7 @@ Contoured contouredIn(const Picture& picture) {
             f != sheet->columns.end() ? &*f : &sheet->columns[sheet->mainColumn]};
 }
 
-/// The values of the cells in view, no closer together than a few pixels.
+/// The values of the cells in view, no closer together than a few pixels. Those of queued cells may yet fall.
 class Relief {
 public:
     Relief(const Picture& picture, const Viewport& viewport, Contoured contoured) {
@@ -43,10 +43,10 @@ public:
             for (int x = cells.left(); x <= cells.right(); x += stride) {
                 Spot& spot = m_spots.emplace_back(Spot{viewport.centreOf({x, y})});
                 const std::optional<Entry> entry = picture.frame->entryAt(contoured.sheet, Cell{x, y});
-                if (const Cost value = entry ? contoured.column->valueOf(*entry) : kInfinite; value < kInfinite) {
+                if (const Cost value = entry && !isQueued(entry->role) ? contoured.column->valueOf(*entry) : kInfinite;
+                    value < kInfinite) {
                     spot.isKnown = true;
-                    spot.height =
-                        contoured.column->kind == Column::Kind::Count ? static_cast<double>(value) : inCells(value);
+                    spot.height = inCells(value);
                     m_lowest = std::min(m_lowest, spot.height);
                     m_highest = std::max(m_highest, spot.height);
                 }
@@ -126,7 +126,8 @@ void paintContours(QPainter& painter, const Picture& picture, const Viewport& vi
     for (const auto& [level, lines] : contours) {
         painter.drawLines(lines);
     }
-    painter.setFont(sized(painter.font(), std::max(viewport.smallestType, 10.0), QFont::Bold));
+    painter.setFont(sized(
+        painter.font(), std::max(viewport.smallestType, std::clamp(viewport.cellSize * 0.42, 9.0, 16.0)), QFont::Bold));
     painter.setBrush(picture.theme.paper);
     painter.setPen(QPen(picture.theme.accent, 0.8));
     QList<QRectF> chips;

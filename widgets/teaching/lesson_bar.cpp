@@ -8,6 +8,7 @@ namespace polku {
 
 LessonBar::LessonBar(Tutor& tutor, const Actions& actions) {
     makeCard(*this);
+    setObjectName("lessonBar");
     QLabel* number = newMutedLabel();
     QLabel* caption = wrapped(newLabel());
     caption->setObjectName("stopCaption");

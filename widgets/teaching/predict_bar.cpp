@@ -11,6 +11,7 @@ namespace polku {
 PredictBar::PredictBar(Workbench& workbench)
     : m_workbench(workbench), m_answer(wrapped(newLabel())), m_score(newMutedLabel()) {
     makeCard(*this);
+    setObjectName("predictBar");
     m_answer->setObjectName("answer");
     m_score->setObjectName("score");
     // Room for a long answer, so that the map stays where it is.
