@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>Crowds</source>
-        <translation>Joukot</translation>
+        <translation>Väkijoukot</translation>
     </message>
     <message>
         <source>Real time</source>
@@ -3152,7 +3152,7 @@
     </message>
     <message>
         <source>no path for the rest</source>
-        <translation>muille ei reittiä</translation>
+        <translation>ei reittiä</translation>
     </message>
     <message>
         <source>all %1 arrived in %2 s</source>
@@ -4134,11 +4134,11 @@
     </message>
     <message>
         <source>No: %1 has been expanded already. The next is %2.</source>
-        <translation>Ei: %1 on jo laajennettu. Seuraava on %2.</translation>
+        <translation>Väärin: %1 on jo laajennettu. Seuraava on %2.</translation>
     </message>
     <message>
         <source>No: %1 is not waiting to be expanded. The next is %2.</source>
-        <translation>Ei: %1 ei odota laajentamista. Seuraava on %2.</translation>
+        <translation>Väärin: %1 ei ole avoin. Seuraava on %2.</translation>
     </message>
     <message>
         <source>Right: %1. It ties with %2, which the rule for ties puts first.</source>
@@ -4146,7 +4146,7 @@
     </message>
     <message>
         <source>No: you chose %1. Ahead of it in the queue is %2.</source>
-        <translation>Ei: valitsit ruudun %1. Jonossa sen edellä on %2.</translation>
+        <translation>Väärin: valitsit ruudun %1. Jonossa sen edellä on %2.</translation>
     </message>
     <message>
         <source>A search that was recorded elsewhere. It cannot follow edits, but its path is checked against them.</source>
@@ -4230,7 +4230,7 @@
     </message>
     <message>
         <source>Open, by f</source>
-        <translation>Avoimet f:n mukaan</translation>
+        <translation>Avoin lista</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -4290,7 +4290,7 @@
     </message>
     <message>
         <source>Its path keeps to the rules, and costs {value}.</source>
-        <translation>Sen reitti noudattaa sääntöjä ja maksaa {value}.</translation>
+        <translation>Reitti noudattaa sääntöjä ja maksaa {value}.</translation>
     </message>
     <message>
         <source>It ends with no path, and there is none.</source>
@@ -4314,7 +4314,7 @@
     </message>
     <message>
         <source>it ended with the exit code %1</source>
-        <translation>se päättyi paluukoodilla %1</translation>
+        <translation>ohjelma päättyi virheeseen (koodi %1)</translation>
     </message>
     <message>
         <source>it wrote over %1 lines, and was stopped</source>
@@ -5807,7 +5807,7 @@
     </message>
     <message>
         <source>Arrows move, Enter clicks, Shift drags, Esc ends</source>
-        <translation>Nuolet liikuttavat, Enter napsauttaa, Shift vetää, Esc lopettaa</translation>
+        <translation>Nuolet liikuttavat, Enter napsauttaa, Vaihto vetää, Esc lopettaa</translation>
     </message>
     <message>
         <source>The goal moves at tick %1</source>
@@ -6383,7 +6383,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Peruuta</translation>
+        <translation>Peru</translation>
     </message>
     <message>
         <source>Run</source>
@@ -6665,10 +6665,6 @@
     <message>
         <source>Coordinates</source>
         <translation>Koordinaatit</translation>
-    </message>
-    <message>
-        <source>Contours of f</source>
-        <translation>f:n tasa-arvokäyrät</translation>
     </message>
     <message>
         <source>As many as fit</source>
@@ -6963,7 +6959,7 @@
     </message>
     <message>
         <source>Drag from free ground to add one, facing that way. Right-click removes it.</source>
-        <translation>Lisää vartija vetämällä vapaasta ruudusta katseen suuntaan. Oikea painike poistaa.</translation>
+        <translation>Vedä katseen suuntaan. Oikea painike poistaa.</translation>
     </message>
     <message>
         <source>Dragging a guard</source>
@@ -7136,7 +7132,7 @@
     </message>
     <message>
         <source>pane ended at %1</source>
-        <translation>paneelin loppu: %1</translation>
+        <translation>tämä päättyi: %1</translation>
     </message>
     <message>
         <source>detail %1 of %2</source>
@@ -7324,11 +7320,6 @@
     <message>
         <source>Print</source>
         <translation>Tuloste</translation>
-    </message>
-    <message>
-        <source>Equal %1</source>
-        <extracomment>Contour lines, as in &quot;Equal f&quot;</extracomment>
-        <translation>Sama %1</translation>
     </message>
     <message>
         <source>Each line encloses the cells whose number is at most its own.</source>
@@ -8326,7 +8317,7 @@ Komennot:
     </message>
     <message>
         <source>Both reach the goal, but depth-first search keeps whatever way it happened to wander. Compare the two costs.</source>
-        <translation>Molemmat pääsevät maaliin, mutta syvyyshaku tyytyy reittiin, jota se sattui harhailemaan. Vertaa reittien hintoja.</translation>
+        <translation>Molemmat pääsevät maaliin, mutta syvyyshaku tyytyy reittiin, jolle se sattui harhautumaan. Vertaa reittien hintoja.</translation>
     </message>
     <message>
         <source>Costs and Dijkstra</source>
@@ -8339,10 +8330,6 @@ Komennot:
     <message>
         <source>Dijkstra&apos;s algorithm takes the cell with the lowest g, the cost from the start. Press N and try to predict it.</source>
         <translation>Dijkstran algoritmi ottaa ruudun, jolla on pienin g eli hinta lähdöstä. Paina N ja yritä ennustaa, mikä ruutu se on.</translation>
-    </message>
-    <message>
-        <source>The lines join cells of equal g. They crowd together on costly ground, where the wave slows down.</source>
-        <translation>Käyrät yhdistävät ruudut, joilla on sama g. Ne tihenevät kalliissa maastossa, jossa aalto hidastuu.</translation>
     </message>
     <message>
         <source>Once a cell is taken, no cheaper way to it can turn up. That is why Dijkstra&apos;s path is the cheapest there is.</source>
@@ -8359,10 +8346,6 @@ Komennot:
     <message>
         <source>Dijkstra&apos;s contours ring the start, while those of A* stretch towards the goal. The cost is the same, and the work is far less.</source>
         <translation>Dijkstran tasa-arvokäyrät kiertävät lähtöä, kun taas A*:n käyrät venyvät maalia kohti. Hinta on sama, mutta työtä on paljon vähemmän.</translation>
-    </message>
-    <message>
-        <source>The promise holds only while h never overestimates. With h doubled the search is hastier, and its path dearer.</source>
-        <translation>Lupaus pitää vain, jos h ei koskaan yliarvioi. Kun h kaksinkertaistetaan, haku on hätäisempi ja sen reitti kalliimpi.</translation>
     </message>
     <message>
         <source>Greedy search goes by h alone. It rushes at the goal, whatever the ground costs.</source>
@@ -8382,7 +8365,7 @@ Komennot:
     </message>
     <message>
         <source>Theta* asks of each new cell whether it can see its parent&apos;s parent. If so, it skips the parent. Shift with → shows each test.</source>
-        <translation>Theta* kysyy jokaisesta uudesta ruudusta, näkeekö se vanhempansa vanhemman. Jos näkee, vanhempi ohitetaan. Shift ja → näyttää jokaisen testin.</translation>
+        <translation>Theta* kysyy jokaisesta uudesta ruudusta, näkeekö se vanhempansa vanhemman. Jos näkee, vanhempi ohitetaan. Vaihto ja → näyttää jokaisen testin.</translation>
     </message>
     <message>
         <source>The result bends only beside walls, and is shorter. The price is a sight test for nearly every cell.</source>
@@ -8421,10 +8404,6 @@ Komennot:
         <translation>Vain tämän reitin sektorit saavat virtauslaatan. Ruudut, joista maali näkyy, eivät tarvitse nuolta, koska niistä yksikkö kulkee suoraan.</translation>
     </message>
     <message>
-        <source>Finished tiles wait in a cache, for any unit that leaves a sector by the same portal. Step on, and a door shuts.</source>
-        <translation>Valmiit laatat odottavat välimuistissa muita yksiköitä, jotka poistuvat sektorista saman portaalin kautta. Askella eteenpäin, niin ovi sulkeutuu.</translation>
-    </message>
-    <message>
         <source>Only the sectors at the door were rebuilt. The other tiles came from the cache.</source>
         <translation>Vain oven viereiset sektorit rakennettiin uudelleen. Muut laatat saatiin välimuistista.</translation>
     </message>
@@ -8438,7 +8417,7 @@ Komennot:
     </message>
     <message>
         <source>When two groups meet head on, waiting is no longer enough. Watch which side gets through.</source>
-        <translation>Kun kaksi ryhmää tulee toisiaan vastaan, odottaminen ei enää riitä. Katso, kummalla puolella päästään läpi.</translation>
+        <translation>Kun kaksi ryhmää tulee toisiaan vastaan, odottaminen ei enää riitä. Katso, kummassa paneelissa päästään läpi.</translation>
     </message>
     <message>
         <source>Large units do not fit every gap. Here the group takes a way that suits its largest, and flow is built just ahead of it.</source>
@@ -8494,7 +8473,7 @@ Komennot:
     </message>
     <message>
         <source>The clusters need not be squares. KM-A* and HKMA group the walls themselves, and search mainly around those groups.</source>
-        <translation>Klusterien ei tarvitse olla neliöitä. KM-A* ja HKMA ryhmittelevät itse seinät ja hakevat lähinnä näiden ryhmien ympäriltä.</translation>
+        <translation>Klusterien ei tarvitse olla neliöitä. KM-A* ja HKMA ryhmittelevät seinät ja hakevat lähinnä näiden ryhmien ympäriltä.</translation>
     </message>
     <message>
         <source>DEC-A* gives each block an open list of its own, so that blocks could be searched side by side.</source>
@@ -8511,10 +8490,6 @@ Komennot:
     <message>
         <source>Deciding alone is cheap, but two units that meet in a corridor cannot agree on which should give way.</source>
         <translation>Yksin päättäminen on halpaa, mutta käytävässä kohtaavat kaksi yksikköä eivät osaa sopia, kumpi väistää.</translation>
-    </message>
-    <message>
-        <source>With reservations, a unit knows that the corridor will be taken, and waits outside it.</source>
-        <translation>Varausten ansiosta yksikkö tietää, että käytävä on kohta käytössä, ja odottaa sen ulkopuolella.</translation>
     </message>
     <message>
         <source>The shortest way through a guarded compound pays no heed to the guards.</source>
@@ -9419,6 +9394,42 @@ Komennot:
     <message>
         <source>The table without times</source>
         <translation>Taulukko ilman aikoja</translation>
+    </message>
+    <message>
+        <source>“%1” could be read in two ways; separate the values with semicolons</source>
+        <translation>”%1” voidaan lukea kahdella tavalla; erota arvot puolipisteillä</translation>
+    </message>
+    <message>
+        <source>%1: not written, since a trace holds expansions, and this run shows none</source>
+        <translation>%1: ei kirjoitettu, sillä jäljessä on laajennuksia eikä tämä ajo näytä niitä</translation>
+    </message>
+    <message>
+        <source>“%1” has the id %2 already; choose a name that differs in its letters</source>
+        <translation>Algoritmilla ”%1” on jo tunnus %2; valitse nimi, jossa on eri kirjaimet</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Tasa-arvokäyrät</translation>
+    </message>
+    <message>
+        <source>Contours: %1</source>
+        <translation>Käyrät: %1</translation>
+    </message>
+    <message>
+        <source>The lines join cells of equal g. They bend round the costly ground, where the wave slows down.</source>
+        <translation>Käyrät yhdistävät ruudut, joiden g on sama. Ne kaartuvat kalliin maaston ympäri, sillä siellä aalto hidastuu.</translation>
+    </message>
+    <message>
+        <source>The path is sure to be cheapest only while h never overestimates. With h doubled the search is hastier, and its path dearer.</source>
+        <translation>Reitti on varmasti halvin vain, jos h ei koskaan yliarvioi. Kun h kaksinkertaistetaan, haku on hätäisempi ja reitti kalliimpi.</translation>
+    </message>
+    <message>
+        <source>Finished tiles wait in a cache, for any unit that leaves a sector by the same portal. A door has just shut, and the framed sectors must be built again.</source>
+        <translation>Valmiit laatat odottavat välimuistissa kaikkia, jotka poistuvat sektorista samasta portaalista. Ovi sulkeutui juuri, ja kehystetyt sektorit on laskettava uudelleen.</translation>
+    </message>
+    <message>
+        <source>With reservations, units know each other&apos;s plans. One side gives way, and all of them arrive.</source>
+        <translation>Varausten ansiosta yksiköt tietävät toistensa aikeet. Toinen puoli väistää, ja kaikki pääsevät perille.</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-polku-scene">
     <comment>Polku scene</comment>
-    <comment xml:lang="fi">Polku-asetelma</comment>
+    <comment xml:lang="fi">Polku-tilanne</comment>
     <sub-class-of type="application/json"/>
     <icon name="org.polku.Polku"/>
     <glob pattern="*.polku"/>

@@ -30,10 +30,7 @@ QString rowsOfMenu(const QMenu& menu, QSet<const QAction*>& listed) {
         actions += action->menu() != nullptr ? action->menu()->actions() : QList<QAction*>();
         if (!action->shortcut().isEmpty() && !listed.contains(action)) {
             listed.insert(action);
-            QStringList keys;
-            std::ranges::transform(action->shortcuts().mid(0, 2), std::back_inserter(keys),
-                                   [](const QKeySequence& key) { return key.toString(QKeySequence::NativeText); });
-            rows += rowOfKeys(keys.join(", "), action->iconText().remove(u'…'));
+            rows += rowOfKeys(action->shortcut().toString(QKeySequence::NativeText), action->iconText().remove(u'…'));
         }
     }
     return rows;

@@ -100,7 +100,7 @@ void TeachCommands::addQuestionActions(QMenu& menu, ToolStrip& tools, Dock& dock
     menu.addAction(Tr::tr("Run &Backwards to the Breakpoint"), Qt::SHIFT | Qt::Key_F8, this,
                    runTowards(Heading::Backwards));
     menu.addAction(Tr::tr("Search &Tree"), this, [&dock, tree] { dock.showPage(tree); });
-    QAction* contours = menu.addAction(Tr::tr("Contours of f"), Qt::Key_C, &m_workbench, &Workbench::setShowsContours);
+    QAction* contours = menu.addAction(Tr::tr("Contours"), Qt::Key_C, &m_workbench, &Workbench::setShowsContours);
     contours->setCheckable(true);
     connect(&m_workbench, &Workbench::lookChanged, contours,
             [this, contours] { contours->setChecked(m_workbench.showsContours()); });

@@ -122,7 +122,7 @@ void FigureForm::addPartsPage() {
     addSwitch(form, Tr::tr("Steps and verdicts"), "no-verdicts", false);
     addSwitch(form, Tr::tr("Letters: (a), (b), …"), "no-letters", false);
     addSwitch(form, Tr::tr("Coordinates"), "coordinates", true);
-    addSwitch(form, Tr::tr("Contours of f"), "contours", true);
+    addSwitch(form, Tr::tr("Contours"), "contours", true);
     QList<std::pair<QString, QString>> numbers{{{}, Tr::tr("As many as fit")}};
     for (const auto& [key, label] : m_source.map->numbers.asKeyValueRange()) {
         numbers.append({key, Tr::tr("Only %1").arg(label)});

@@ -109,12 +109,13 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
 
 void Pane::resizeEvent(QResizeEvent* /*event*/) {
     m_header->removeWidget(m_verdict);
-    if (width() < kNarrow) {
+    const bool isNarrow = width() < std::max(kNarrow, 60 * m_verdict->fontMetrics().horizontalAdvance('0'));
+ if (isNarrow) {
         m_header->addWidget(m_verdict, 1, 0, 1, 5);
     } else {
         m_header->addWidget(m_verdict, 0, 2);
     }
-    m_verdict->setAlignment((width() < kNarrow ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    m_verdict->setAlignment((isNarrow ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
 }
 
 void Pane::mousePressEvent(QMouseEvent* /*event*/) {

@@ -20,7 +20,7 @@ class Pane : public QFrame {
 
 public:
     /// Below this width the verdict takes a line of its own.
-    static constexpr int kNarrow = 400;
+    static constexpr int kNarrow = 480;
 
     Pane(Workbench& workbench, const Toolbox& toolbox, int index);
 

@@ -30,6 +30,8 @@ QLabel* newMutedLabel(const QString& text) {
 QLabel* newHeading(const QString& text) {
     QLabel* label = newMutedLabel(text);
     label->setFont(headingFontOf(*label));
+    // Room for the dots of a capital Ä or Ö.
+    label->setContentsMargins(0, 2, 0, 0);
     return label;
 }
 

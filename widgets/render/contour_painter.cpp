@@ -154,8 +154,7 @@ QList<LegendEntry> legendOfContours(const Picture& picture) {
         return {};
     }
     return {LegendEntry{.layer = layer::kContours,
-                        //: Contour lines, as in "Equal f"
-                        .label = Tr::tr("Equal %1").arg(column->label),
+                        .label = Tr::tr("Contours: %1").arg(column->label),
                         .symbol = LegendEntry::Symbol::ThinLine,
                         .colours = {picture.theme.accent},
                         .help = Tr::tr("Each line encloses the cells whose number is at most its own.")}};

@@ -44,7 +44,9 @@ BreakpointPanel::BreakpointPanel(Workbench& workbench)
     connect(m_kind, &QComboBox::currentIndexChanged, this, &BreakpointPanel::showFields);
     connect(&workbench, &Workbench::runChanged, this, &BreakpointPanel::offerChoices);
     connect(&workbench, &Workbench::panesChanged, this, &BreakpointPanel::offerChoices);
-    showFields();
+    connect(&workbench, &Workbench::cellAsked, m_outcome, &QLabel::clear);
+ connect(&workbench, &Workbench::frameChanged, m_outcome, &QLabel::clear);
+showFields();
 }
 
 void BreakpointPanel::showEvent(QShowEvent* /*event*/) {
