@@ -15,7 +15,7 @@ void convert(const QCommandLineParser& parser) {
     const QString& output = paths.last();
     OpenedFile file = importFile(paths.first(), parser);
     if (!file.isNative) {
-        requireOtherThan(QStringList{paths.first(), file.mapPath} + file.parts, output);
+        requireOtherThan(file.sourcesWith(paths.first()), output);
     }
     const bool keepsQueries = output.endsWith(".scen", Qt::CaseInsensitive);
     if (keepsQueries && !file.queries.isEmpty()) {

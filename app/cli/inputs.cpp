@@ -146,7 +146,7 @@ Input readInput(const QString& path, const QCommandLineParser& parser) {
     Input input{.path = path,
                 .project = file.project,
                 .queries = file.queries,
-                .sources = QStringList{path, file.mapPath, parser.value("scen")} + file.parts};
+                .sources = file.sourcesWith(path) << parser.value("scen")};
     Scene& scene = input.project.scene;
     if (parser.isSet("moves")) {
         scene.moves = parseMoves(parser.value("moves"));

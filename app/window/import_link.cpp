@@ -28,7 +28,7 @@ void ImportLink::follow(const QString& path, const OpenedFile& file) {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
         m_watcher.removePaths(watched);
     }
-    m_paths = path.isEmpty() ? QStringList() : QStringList{path, file.mapPath} + file.parts;
+    m_paths = path.isEmpty() ? QStringList() : file.sourcesWith(path);
     m_paths.removeDuplicates();
     m_options = file.options;
     m_imported = file.project.scene;

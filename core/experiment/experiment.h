@@ -21,7 +21,6 @@ struct ExperimentMap {
 /// How an experiment's results are looked at.
 struct ResultsView {
     enum class Form : std::uint8_t { Bars, Boxes, Scatter, Lines };
-    static constexpr std::array kForms{Form::Bars, Form::Boxes, Form::Scatter, Form::Lines};
 
     /// The id of the one that is charted, and that says which algorithm is best.
     QString measure = "time_us";

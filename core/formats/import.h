@@ -67,6 +67,9 @@ struct OpenedFile {
     QStringList notes{};
     /// The other files that it was made from.
     QStringList parts{};
+
+    /// All the files that it was read from, which no output may replace.
+    [[nodiscard]] QStringList sourcesWith(const QString& path) const { return QStringList{path, mapPath} + parts; }
 };
 
 } // namespace polku

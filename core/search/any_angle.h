@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/algorithms/algorithm.h"
 #include "core/scene/sight.h"
 #include "core/search/best_first.h"
 #include "core/search/best_first_script.h"
+#include "core/search/counter.h"
 #include "core/search/far_parents.h"
 
 // What Theta* and its variants share. They join the centres of cells by lines, whose costs are rounded to the grid's

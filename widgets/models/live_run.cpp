@@ -22,7 +22,7 @@ void dropElsewhere(std::shared_ptr<Frame> frame) {
 
 } // namespace
 
-LiveRun::LiveRun() {
+LiveRun::LiveRun(QObject* parent) : QObject(parent) {
     m_thread.setMaxThreadCount(1);
     m_thread.setThreadPriority(QThread::LowPriority);
     m_grace.setSingleShot(true);
@@ -40,6 +40,17 @@ LiveRun::~LiveRun() {
     m_stop.request_stop();
     m_thread.waitForDone();
     dropElsewhere(std::move(m_frame));
+}
+
+void LiveRun::Retirer::operator()(LiveRun* run) const {
+    run->disconnect();
+    run->m_stop.request_stop();
+    run->m_isWaiting = false;
+    dropElsewhere(std::move(run->m_frame));
+    run->m_thread.start([run] {
+        run->m_workspace = {};
+        run->deleteLater();
+    });
 }
 
 QString LiveRun::verdict() const {

@@ -13,9 +13,15 @@ class LiveRun : public QObject {
     Q_OBJECT
 
 public:
-    LiveRun();
+    explicit LiveRun(QObject* parent = nullptr);
     ~LiveRun() override;
     Q_DISABLE_COPY_MOVE(LiveRun)
+
+    /// Ends a run without waiting for its thread, which on a large map can take a second. It then deletes itself,
+    /// unless its parent goes first.
+    struct Retirer {
+        void operator()(LiveRun* run) const;
+    };
 
     /// Reruns, unless this is what was last asked for.
     void request(const Scene& scene, const Setup& setup);

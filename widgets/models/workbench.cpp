@@ -77,7 +77,7 @@ void Workbench::showView(const SavedView& view) {
 }
 
 Workbench::Pane Workbench::newPane() {
-    auto run = std::make_unique<LiveRun>();
+    decltype(Pane::run) run(new LiveRun(this));
     run->seek(m_playback.wanted());
     connect(run.get(), &LiveRun::runChanged, this, [this] {
         updateExtent();

@@ -113,7 +113,7 @@ signals:
 
 private:
     struct Pane {
-        std::unique_ptr<LiveRun> run;
+        std::unique_ptr<LiveRun, LiveRun::Retirer> run;
         QStringList hidden{};
     };
 

@@ -1,3 +1,4 @@
+#include "core/algorithms/algorithm.h"
 #include "core/search/any_angle.h"
 #include "core/text.h"
 

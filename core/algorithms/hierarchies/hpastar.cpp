@@ -13,6 +13,13 @@ constexpr Verb kOutlineGroup = kAddLevel + 1;
 
 /// Null if it was cancelled.
 const Levels* levelsFor(const Task& task) {
+    // A transition for each cell takes some 400 bytes a cell, and the system would end the program before it refused.
+    constexpr qint64 kMostCellsWithAllTransitions = 5'000'000;
+    if (const Grid& grid = task.scene.grid;
+        task.parameters[kWideWindow] == 0 &&
+        (qint64{grid.width()} * grid.height()) - grid.count(Terrain::Wall) > kMostCellsWithAllTransitions) {
+        throw std::bad_alloc();
+    }
     const PortalGraph& clusters = clustersFor(task, task.parameters[kWideWindow]);
     const std::size_t count = task.parameters[kLevels] - 1;
     const std::vector settings{1.0 * clusters.sectors().side(), 1.0 * task.parameters[kWideWindow],

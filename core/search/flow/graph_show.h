@@ -3,6 +3,8 @@
 #include "core/search/sectors/portal_graph.h"
 #include "core/trace/folded.h"
 
+#include <stop_token>
+
 // A graph is built apart from the search, and serves many. These tell of it afterwards, in the order of its building.
 namespace polku {
 
