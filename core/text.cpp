@@ -47,7 +47,8 @@ void installTranslation(const QString& language) {
 }
 
 QString currentLanguage() {
-    return QCoreApplication::instance()->property(kLanguageProperty).toString();
+    const QVariant id = QCoreApplication::instance()->property(kLanguageProperty);
+    return id.isValid() ? id.toString() : "en";
 }
 
 QString decimalText(double value, int decimals) {

@@ -286,9 +286,9 @@ QString ResultsReport::rankingText() const {
             .append(standings.leads(setup) ? name : QStringLiteral("%1 (%2)").arg(name, figure));
     }
     const Summary& best = *summaryOf(order.first());
- if (best.meanOf(measureById(m_measures, measure_id::kSuccess)) == 0.0) {
- return {}; // To fail soonest is no win.
- }
+    if (best.meanOf(measureById(m_measures, measure_id::kSuccess)) == 0.0) {
+        return {}; // To fail soonest is no win.
+    }
     const QString subject = m_swept ? m_measure.label + ", " + m_swept->describe(valueOf(best)) : m_measure.label;
     QString figure = (m_measure.textOf(standings.valueOf(best.setup)) + ' ' + m_measure.unit).trimmed();
     if (const double extra = best.meanOf(measureById(m_measures, measure_id::kExtraCost)).value_or(0);

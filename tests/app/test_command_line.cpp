@@ -208,7 +208,7 @@ private slots:
         QTest::newRow("compare pocket.txt -a astar --sweep size=4096,4095 --random 100000 --units 500") << "too large";
         QTest::newRow("figure pocket.txt -a astar --pages -o none.png") << "only a PDF has pages";
         QTest::newRow("figure pocket.txt -a astar --region 9,9,2,2 -o none.png") << "outside the map";
-        QTest::newRow("figure pocket.txt -a astar --chart pie -o none.png") << "table, by-step";
+        QTest::newRow("figure pocket.txt -a astar --chart pie -o none.png") << "table, counts, by-step";
         QTest::newRow("convert row.map row.map") << "would be overwritten";
     }
 

@@ -4,6 +4,7 @@
 #include "tests/support/scenes.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/render/drawing_files.h"
+#include "widgets/render/note_painter.h"
 #include "widgets/render/own_themes.h"
 
 #include <QImageReader>
@@ -83,6 +84,37 @@ private slots:
         QVERIFY(!textsOf(drawingOf(tight)).contains("12"));
         QVERIFY(errorOf([&] { textsWith({{"numbers", "x"}}); }).contains("f, g, h"));
         QVERIFY(errorOf([&] { textsWith({{"hide", "colsed"}}); }).contains("closed"));
+    }
+
+    static void labelsKeepClearOfEachOtherOnASmallMap() {
+        Scene scene{.grid = Grid(30, 20)};
+        scene.notes = {{{27, 1}, "A long label at the top right"}, {{27, 3}, "A short one"}};
+        const Viewport viewport{.origin = {}, .cellSize = 5, .window = {0, 0, 150, 100}};
+        const QList<QRectF> labels = labelRectsOf(scene, figureFont(), viewport);
+        QVERIFY(!labels[0].intersects(labels[1]));
+        QVERIFY(viewport.window.contains(labels[0] | labels[1]));
+    }
+
+    static void contoursAreLabelledInMoves() {
+        const QStringList texts =
+            textsOf(drawingOf(figureOf(sketch("S....../......./......./......G", Moves::Four), "bfs",
+                                       {{"contours", "on"},
+                                        {"hide", "numbers"},
+                                        {"no-legend", "on"},
+                                        {"no-titles", "on"},
+                                        {"no-verdicts", "on"}})));
+        QVERIFY2(texts.contains("3") && texts.filter("00").isEmpty(), qPrintable(texts.join(' ')));
+    }
+
+    static void framesAreNotMixedWithOlderOnes() {
+        const QTemporaryDir folder;
+        const auto saveUpTo = [&](const QString& last) {
+            const Figure figure = figureOf(smallScene(), "bfs", {{"frames", "on"}, {"range", "0-" + last}});
+            return errorOf([&] { saveDrawing(folder.filePath("a.svg"), drawingOf(figure), figure.options); });
+        };
+        QCOMPARE(saveUpTo("3"), "");
+        QCOMPARE(saveUpTo("3"), "");
+        QVERIFY(saveUpTo("1").contains("a-003.svg"));
     }
 
     static void anSvgIsWellFormedWhateverItsTextsHold() {

@@ -110,7 +110,7 @@ Pane::Pane(Workbench& workbench, const Toolbox& toolbox, int index)
 void Pane::resizeEvent(QResizeEvent* /*event*/) {
     m_header->removeWidget(m_verdict);
     const bool isNarrow = width() < std::max(kNarrow, 60 * m_verdict->fontMetrics().horizontalAdvance('0'));
- if (isNarrow) {
+    if (isNarrow) {
         m_header->addWidget(m_verdict, 1, 0, 1, 5);
     } else {
         m_header->addWidget(m_verdict, 0, 2);

@@ -117,13 +117,14 @@ QByteArray svgOf(const Drawing& drawing, int page) {
     svg.setResolution(kDotsPerInch);
     svg.setSize((drawing.inches() * kDotsPerInch).toSize());
     svg.setViewBox(QRectF({}, drawing.size));
-    // Qt writes these two as they are.
-    svg.setTitle(printable(drawing.title).toHtmlEscaped());
-    svg.setDescription(Tr::tr("Made with Polku").toHtmlEscaped());
+    // Only later versions of Qt escape a title, so it goes in afterwards.
+    svg.setTitle("?");
+    svg.setDescription(Tr::tr("Made with Polku"));
     QPainter painter(&svg);
     drawing.paintPage(painter, page);
     painter.end();
-    return withShortPaths(buffer.data());
+    return withShortPaths(buffer.data())
+        .replace("<title>?", "<title>" + printable(drawing.title).toHtmlEscaped().toUtf8());
 }
 
 void saveDrawing(const QString& path, const Drawing& drawing, const FigureOptions& options,

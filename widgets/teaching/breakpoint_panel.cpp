@@ -45,8 +45,8 @@ BreakpointPanel::BreakpointPanel(Workbench& workbench)
     connect(&workbench, &Workbench::runChanged, this, &BreakpointPanel::offerChoices);
     connect(&workbench, &Workbench::panesChanged, this, &BreakpointPanel::offerChoices);
     connect(&workbench, &Workbench::cellAsked, m_outcome, &QLabel::clear);
- connect(&workbench, &Workbench::frameChanged, m_outcome, &QLabel::clear);
-showFields();
+    connect(&workbench, &Workbench::frameChanged, m_outcome, &QLabel::clear);
+    showFields();
 }
 
 void BreakpointPanel::showEvent(QShowEvent* /*event*/) {
