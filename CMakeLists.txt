@@ -26,6 +26,10 @@ pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor)
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It takes a source that a batch includes for a header.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # Each layer links only the ones below it: app → widgets → render → core.

@@ -97,7 +97,7 @@ ExperimentMap CompareCommands::openMap() const {
 
 void CompareCommands::proposeExperiment() {
     constexpr int kUsualQueries = 100;
-    if (m_latest) {
+    if (!m_latest.isNull()) {
         m_latest->showNormal();
         m_latest->raise();
         m_latest->activateWindow();

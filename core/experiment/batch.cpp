@@ -116,7 +116,7 @@ void sharePreparing(std::vector<BatchRow>& rows) {
 } // namespace
 
 QString BatchProgress::text() const {
-    const QString runs = Tr::tr("%1 of %2 runs").arg(countText(qint64(done)), countText(qint64(all)));
+    QString runs = Tr::tr("%1 of %2 runs").arg(countText(qint64(done)), countText(qint64(all)));
     if (done == 0) {
         return runs;
     }

@@ -22,7 +22,7 @@ template <class Number>
 Number numberIn(const QString& text, Number least, Number most) {
     bool isNumber = false;
     const double number = QString(text).replace(',', '.').toDouble(&isNumber);
-    if (!isNumber || !(number >= static_cast<double>(least) && number <= static_cast<double>(most)) ||
+    if (!isNumber || std::isnan(number) || number < static_cast<double>(least) || number > static_cast<double>(most) ||
         (std::is_integral_v<Number> && number != std::floor(number))) {
         throw Error((std::is_integral_v<Number> ? Tr::tr("“%1” is not a whole number from %2 to %3")
                                                 : Tr::tr("“%1” is not a number from %2 to %3"))

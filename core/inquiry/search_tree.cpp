@@ -4,6 +4,19 @@
 
 namespace polku {
 
+namespace {
+
+bool touchesTree(const Meaning& meaning) {
+    return meaning.effect == Effect::Mark && (isQueued(meaning.role) || isExamined(meaning.role));
+}
+
+/// When its cell is queued under this parent.
+bool givesWay(const SearchTree::Branch& branch, SearchTree::Index parent) {
+    return branch.parent != parent || branch.expanded != SearchTree::kNever;
+}
+
+} // namespace
+
 SearchTree::SearchTree(std::shared_ptr<const Trace> trace, const std::stop_token& stop) : m_trace(std::move(trace)) {
     grow(stop);
     if (!stop.stop_requested()) {
@@ -22,6 +35,7 @@ void SearchTree::grow(const std::stop_token& stop) {
             return latest[indexOf(node)] > firstBranch ? latest[indexOf(node)] - 1 : kNever;
         }
     };
+    const auto depthUnder = [this](Index parent) { return parent == kNever ? 0 : m_branches[parent].depth + 1; };
     const Script& script = m_trace->script();
     std::vector<SheetState> sheets;
     std::ranges::transform(script.sheets, std::back_inserter(sheets), [this](const Sheet& sheet) {
@@ -33,16 +47,15 @@ void SearchTree::grow(const std::stop_token& stop) {
         SheetState& sheet = sheets[meaning.sheet];
         const auto next = static_cast<Index>(m_branches.size());
         sheet.firstBranch = meaning.effect == Effect::Clear ? next : sheet.firstBranch;
-        if (meaning.effect != Effect::Mark || !(isQueued(meaning.role) || isExamined(meaning.role))) {
+        if (!touchesTree(meaning)) {
             continue;
         }
         const Index own = sheet.branchOf(event.node());
         const Index parent = event.target() == event.node() ? kNever : sheet.branchOf(event.target());
-        const bool isRequeued = own != kNever && isQueued(meaning.role) && meaning.role != Role::Reserve &&
-                                (m_branches[own].parent != parent || m_branches[own].expanded != kNever);
+        const bool expands = isExamined(meaning.role) || meaning.role == Role::Reserve;
+        const bool isRequeued = own != kNever && !expands && givesWay(m_branches[own], parent);
         if (own == kNever || isRequeued) {
-            m_branches.push_back(
-                {.parent = parent, .depth = parent == kNever ? 0 : m_branches[parent].depth + 1, .born = index});
+            m_branches.push_back({.parent = parent, .depth = depthUnder(parent), .born = index});
             sheet.latest[indexOf(event.node())] = next + 1;
             if (!script.sheets[meaning.sheet].sites) {
                 m_byNode.emplace_back(event.node(), next);
@@ -52,7 +65,7 @@ void SearchTree::grow(const std::stop_token& stop) {
             m_branches[own].replaced = index;
         }
         Index& expanded = m_branches[sheet.branchOf(event.node())].expanded;
-        expanded = isExamined(meaning.role) || meaning.role == Role::Reserve ? std::min(expanded, index) : expanded;
+        expanded = expands ? std::min(expanded, index) : expanded;
     }
 }
 

@@ -59,9 +59,9 @@ const Algorithm& keptAlgorithm(const QString& key, const std::function<Algorithm
     }
     // Reading a long trace must not hold up the window's picker.
     lock.unlock();
-    Algorithm made = make();
+    const Algorithm made = make();
     lock.lock();
-    return kept.try_emplace(key, std::move(made)).first->second;
+    return kept.try_emplace(key, made).first->second;
 }
 
 const Algorithm& keptAlgorithmOf(const Program& program) {

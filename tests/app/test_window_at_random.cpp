@@ -41,8 +41,7 @@ class TestWindowAtRandom : public WindowTest {
     }
 
     void triggerAMenuItem() {
-        QList<QAction*> actions = anyOf(m_window->menuBar()->actions())->menu()->actions();
-        QAction* action = anyOf(actions);
+        QAction* action = anyOf(m_window->menuBar()->actions());
         while (action->menu() != nullptr && !action->menu()->isEmpty()) {
             action = anyOf(action->menu()->actions());
         }

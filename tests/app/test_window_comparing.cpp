@@ -117,7 +117,7 @@ private slots:
                 action->trigger();
             }
         }
-        QTRY_VERIFY_WITH_TIMEOUT(!experimentWindow()->isBusy(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return !experimentWindow()->isBusy(); }, 60'000));
         QVERIFY(experimentWindow()->findChild<QLabel*>("sentence")->text().startsWith("Time: best is"));
     }
 

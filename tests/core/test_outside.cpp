@@ -53,7 +53,7 @@ private slots:
         }
     }
 
-    void aFailureIsNamedWithItsLog_data() {
+    static void aFailureIsNamedWithItsLog_data() {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("cause");
         QTest::newRow("exception") << "1/0" << "exit code 1";
