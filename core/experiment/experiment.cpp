@@ -98,8 +98,8 @@ void requireRoom(const Experiment& experiment) {
         for (const ExperimentMap& map : experiment.maps) {
             const Cell own = map.recipe ? map.recipe->size : map.scene.grid.size();
             const Cell size = sweep.kind() == Sweep::Kind::Size ? sizeAtWidth(own, value.toInt()) : own;
-            const qsizetype own = randomQueriesOf(experiment);
-            const qsizetype queries = std::max({own, map.queries.size(), qsizetype{1}});
+            const qsizetype random = randomQueriesOf(experiment);
+            const qsizetype queries = std::max({random, map.queries.size(), qsizetype{1}});
             runs += static_cast<double>(queries * experiment.setups.size());
             units += 1.0 * randomQueriesOf(experiment) *
                      (sweep.kind() == Sweep::Kind::Units ? value.toInt() : experiment.units);

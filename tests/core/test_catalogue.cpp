@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <thread>
+
 using namespace polku;
 using namespace polku::test;
 
@@ -241,6 +243,33 @@ private slots:
 
         // Nothing of the cancelled runs is left behind.
         QVERIFY(runSilently(scene, setup, workspace).work == solve(scene, setup.text()).work);
+    }
+
+    /// The moments vary from run to run, but none of them may hang a search or spoil its workspace.
+    static void canBeCancelledAtAnyMoment() {
+        Random random(9);
+        const Setup setup(algorithmUnderTest());
+        for (int round = 0; round < 30; ++round) {
+            Scene scene = randomScene(random, setup.algorithm());
+            addRandomEdits(random, scene);
+            const Result whole = solve(scene, setup.text());
+            Workspace workspace;
+            std::stop_source stop;
+            std::atomic<bool> hasBegun = false;
+            const std::jthread worker([&] {
+                hasBegun = true;
+                runSilently(scene, setup, workspace, stop.get_token());
+                QVERIFY(runSilently(scene, setup, workspace).work == whole.work);
+            });
+            while (!hasBegun) {
+                std::this_thread::yield();
+            }
+            const auto moment =
+                std::chrono::steady_clock::now() + ((whole.preparing + whole.searching) * random.share());
+            while (std::chrono::steady_clock::now() < moment) {
+            }
+            stop.request_stop();
+        }
     }
 
     static void survivesEmptyScenes() {

@@ -36,11 +36,14 @@ public:
         if (news.isNewGoal) {
             begin();
         } else if (beginRepair(news, m_observer)) {
-            forEachCellAround(news.cells, m_walker, [this](Node node) {
+            const auto reopen = [this](Node node) {
                 if (m_states.peek(node).tag == Tag::Closed) {
                     queue(node, m_states[node].h);
                 }
-            });
+            };
+            if (!forEachCellAround(news.cells, m_walker, reopen)) {
+                return kHasNoPath;
+            }
         }
         const State& own = m_states[m_walker.node()];
         if (!news.isEmpty() && !repair(own)) {

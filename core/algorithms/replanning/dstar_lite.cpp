@@ -46,7 +46,9 @@ public:
             // The keys in the queue measure to where the unit was. Adding this to new ones spares redoing them all.
             m_keyOffset += m_toUnit(m_walker.cell);
             m_toUnit = m_toUnit.aimedAt(m_walker.cell);
-            forEachCellAround(news.cells, m_walker, [this](Node node) { refresh(node); });
+            if (!forEachCellAround(news.cells, m_walker, [this](Node node) { refresh(node); })) {
+                return kHasNoPath;
+            }
         }
         const State& own = m_states[m_walker.node()];
         if (!news.isEmpty() && !repair(own)) {

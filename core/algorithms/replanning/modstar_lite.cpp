@@ -25,8 +25,8 @@ public:
     Decision decide(const News& news) override {
         if (news.isNewGoal) {
             m_search = std::make_unique<FrontSearch<Observer>>(m_walker, m_observer);
-        } else if (beginRepair(news, m_observer)) {
-            m_search->heed(news.cells);
+        } else if (beginRepair(news, m_observer) && !m_search->heed(news.cells)) {
+            return kHasNoPath;
         }
         if (!news.isEmpty() && !m_search->repair()) {
             m_walker.givesUp =

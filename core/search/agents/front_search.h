@@ -34,12 +34,13 @@ public:
         show(goal);
     }
 
-    void heed(const QList<RowRun>& changed) {
+    /// Returns false if it was cancelled.
+    bool heed(const QList<RowRun>& changed) {
         m_toUnit = m_toUnit.aimedAt(m_walker.cell);
         for (const auto& [key, node] : std::exchange(m_parked, {})) {
             enqueue(node, {key[2], key[1]});
         }
-        forEachCellAround(changed, m_walker, [this](Node node) { refresh(node); });
+        return forEachCellAround(changed, m_walker, [this](Node node) { refresh(node); });
     }
 
     /// Returns false if it was cancelled, or ran out of room.

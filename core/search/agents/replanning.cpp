@@ -4,7 +4,7 @@
 
 namespace polku {
 
-void forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const std::function<void(Node)>& visit) {
+bool forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const std::function<void(Node)>& visit) {
     std::vector<std::pair<Node, Node>> spans;
     for (const RowRun& run : changed) {
         const Box block = run.box().grown(1).within(walker.task.scene.grid.box());
@@ -20,6 +20,7 @@ void forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const
             visit(static_cast<Node>(next));
         }
     }
+    return !walker.task.stop.stop_requested();
 }
 
 void tellReplanning(Script& script, const Task& task, const ReplanningLines& lines, const QString& repair) {

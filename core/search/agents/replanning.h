@@ -16,7 +16,9 @@ struct ReplanningVerbs {
 };
 
 /// Calls `visit` with each cell whose moves a change of these cells can alter, once, unless the task is cancelled.
-void forEachCellAround(const QList<RowRun>& changed, const Walker& walker, const std::function<void(Node)>& visit);
+/// Returns false if it was cancelled. The search is then half mended, and no route may be read from it.
+[[nodiscard]] bool forEachCellAround(const QList<RowRun>& changed, const Walker& walker,
+                                     const std::function<void(Node)>& visit);
 
 /// Begins the phase of a repair. Returns whether the news calls for one, and not for a new search or for nothing.
 bool beginRepair(const News& news, auto& observer, Cost value = 0) {
