@@ -27,16 +27,19 @@ class TestWindowAtRandom : public WindowTest {
     /// Those that resize or make a map are accepted, with small numbers. Of the rest, none saves anything.
     void answer(QWidget& dialog) {
         auto* buttons = dialog.findChild<QDialogButtonBox*>();
-        QPushButton* discard = buttons != nullptr ? buttons->button(QDialogButtonBox::Discard) : nullptr;
-        if (discard != nullptr) {
+        const auto buttonOf = [buttons](auto role) { return buttons != nullptr ? buttons->button(role) : nullptr; };
+        if (QPushButton* discard = buttonOf(QDialogButtonBox::Discard)) {
             discard->click();
-        } else if (dialog.findChild<QSpinBox*>() != nullptr && below(2) == 0) {
+        } else if (dialog.findChild<QSpinBox*>() == nullptr || buttonOf(QDialogButtonBox::Ok) == nullptr ||
+                   below(4) == 0) {
+            dialog.close();
+        } else if (dialog.property("isFilled").toBool()) {
+            buttonOf(QDialogButtonBox::Ok)->click();
+        } else {
+            dialog.setProperty("isFilled", true);
             for (QSpinBox* field : dialog.findChildren<QSpinBox*>()) {
                 field->setValue(1 + below(40));
             }
-            qobject_cast<QDialog*>(&dialog)->accept();
-        } else {
-            dialog.close();
         }
     }
 
