@@ -9431,5 +9431,9 @@ Komennot:
         <source>With reservations, units know each other&apos;s plans. One side gives way, and all of them arrive.</source>
         <translation>Varausten ansiosta yksiköt tietävät toistensa aikeet. Toinen puoli väistää, ja kaikki pääsevät perille.</translation>
     </message>
+    <message>
+        <source>The map has changed since these results. Run again.</source>
+        <translation>Kartta on muuttunut näiden tulosten jälkeen. Aja uudelleen.</translation>
+    </message>
 </context>
 </TS>

@@ -13,6 +13,11 @@ CompareCommands::CompareCommands(Workbench& workbench, FileCommands& files, QWid
     : m_workbench(workbench), m_files(files), m_window(window) {
     connect(&files, &FileCommands::opened, this, [this](const QList<Unit>& queries) { m_queries = queries; });
     connect(&files, &FileCommands::aboutToOpen, this, [this] { m_latest.clear(); });
+    connect(&workbench.document(), &Document::changed, this, [this] {
+        if (!m_latest.isNull()) {
+            m_latest->compareWith(openMap());
+        }
+    });
     connect(&files, &FileCommands::experimentOpened, this, [this](const Experiment& experiment) {
         ExperimentWindow& opened = open(experiment);
         // Opening a file never starts a program.

@@ -267,7 +267,9 @@ bool FileCommands::saveTo(const QString& path) {
 }
 
 void FileCommands::exportMap() {
-    const QString path = askWhereToSave(m_window, Tr::tr("Export Map"), m_stem, filtersForSaving().sliced(1));
+    // The imported file's own name would be refused.
+    const QString stem = m_link.paths().isEmpty() ? m_stem : m_stem + "-polku";
+    const QString path = askWhereToSave(m_window, Tr::tr("Export Map"), stem, filtersForSaving().sliced(1));
     if (path.isEmpty()) {
         return;
     }

@@ -65,6 +65,15 @@ void TeachCommands::addLessonActions(QMenu& menu, ToolStrip& tools, Dock& dock) 
             m_presentation.end();
         } else if (tutor.lesson().isEmpty() || tutor.isSceneInLesson() || mayLeaveScene()) {
             m_presentation.begin(tools);
+            // Whoever has just added the last stop means to begin with the first.
+            if (tutor.current() == tutor.lesson().size() - 1) {
+                tutor.goTo(0);
+            }
+        }
+    });
+    connect(&m_files, &FileCommands::opened, &dock, [&dock, &tutor] {
+        if (tutor.lesson().isEmpty()) {
+            dock.hide();
         }
     });
     connect(&tutor, &Tutor::changed, this, [this, &tutor] {

@@ -135,6 +135,15 @@ void ExperimentWindow::run() {
     });
 }
 
+void ExperimentWindow::compareWith(const ExperimentMap& openMap) {
+    const auto isOutdated = [&](const ExperimentMap& map) {
+        return map.name == openMap.name && map.scene.grid != openMap.scene.grid;
+    };
+    if (m_panel->results() && !isBusy() && std::ranges::any_of(m_panel->results()->experiment.maps, isOutdated)) {
+        m_status->setText(Tr::tr("The map has changed since these results. Run again."));
+    }
+}
+
 void ExperimentWindow::showRunning(bool isRunning) {
     m_run->setText(isRunning ? Tr::tr("Cancel") : Tr::tr("Run", "a button"));
     m_run->setToolTip(isRunning ? Tr::tr("The runs that have finished are kept") : QString());

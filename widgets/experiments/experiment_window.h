@@ -30,6 +30,8 @@ public:
     /// Keeps the runs that have finished.
     void cancel() { m_stop.request_stop(); }
     [[nodiscard]] bool isBusy() const;
+    /// Says so if the results are of an earlier state of this map.
+    void compareWith(const ExperimentMap& openMap);
 
 signals:
     /// With as many of the setups as there can be panes, and the pane of the point's own.
