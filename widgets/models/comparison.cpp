@@ -99,7 +99,8 @@ std::optional<DifferenceView> Comparison::differenceIn(int pane) const {
         const Frame* frame = m_workbench.run(panes->at(side)).frame();
         const bool isAtEnd = frame == nullptr || frame->position().step == frame->trace().lastStep();
         view.progress.at(side) = isAtEnd ? m_difference->trace(side)->eventCount() : frame->eventsApplied();
-        view.titles.at(side) = titles[panes->at(side)];
+        // The selection hears of a closed pane before the panes do, and its views may ask then.
+        view.titles.at(side) = titles.value(panes->at(side));
     }
     return view;
 }
