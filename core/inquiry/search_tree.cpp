@@ -10,6 +10,10 @@ bool touchesTree(const Meaning& meaning) {
     return meaning.effect == Effect::Mark && (isQueued(meaning.role) || isExamined(meaning.role));
 }
 
+SearchTree::Index depthUnder(SearchTree::Index parent, const std::vector<SearchTree::Branch>& branches) {
+    return parent == SearchTree::kNever ? 0 : branches[parent].depth + 1;
+}
+
 /// When its cell is queued under this parent.
 bool givesWay(const SearchTree::Branch& branch, SearchTree::Index parent) {
     return branch.parent != parent || branch.expanded != SearchTree::kNever;
@@ -35,7 +39,7 @@ void SearchTree::grow(const std::stop_token& stop) {
             return latest[indexOf(node)] > firstBranch ? latest[indexOf(node)] - 1 : kNever;
         }
     };
-    const auto depthUnder = [this](Index parent) { return parent == kNever ? 0 : m_branches[parent].depth + 1; };
+
     const Script& script = m_trace->script();
     std::vector<SheetState> sheets;
     std::ranges::transform(script.sheets, std::back_inserter(sheets), [this](const Sheet& sheet) {
@@ -55,7 +59,7 @@ void SearchTree::grow(const std::stop_token& stop) {
         const bool expands = isExamined(meaning.role) || meaning.role == Role::Reserve;
         const bool isRequeued = own != kNever && !expands && givesWay(m_branches[own], parent);
         if (own == kNever || isRequeued) {
-            m_branches.push_back({.parent = parent, .depth = depthUnder(parent), .born = index});
+            m_branches.push_back({.parent = parent, .depth = depthUnder(parent, m_branches), .born = index});
             sheet.latest[indexOf(event.node())] = next + 1;
             if (!script.sheets[meaning.sheet].sites) {
                 m_byNode.emplace_back(event.node(), next);
