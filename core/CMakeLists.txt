@@ -23,6 +23,11 @@ add_library(polku_core STATIC
     algorithms/hierarchies/hkma.cpp
     algorithms/hierarchies/hpastar.cpp
     algorithms/hierarchies/km_astar.cpp
+    algorithms/own/own_algorithms.cpp
+    algorithms/own/path_check.cpp
+    algorithms/own/posthoc_events.cpp
+    algorithms/own/posthoc_replay.cpp
+    algorithms/own/program.cpp
     algorithms/real_time/d_lrtastar.cpp
     algorithms/real_time/knn_lrtastar.cpp
     algorithms/real_time/lrtastar.cpp
@@ -53,10 +58,7 @@ add_library(polku_core STATIC
     formats/engine_json.cpp
     formats/experiment_file.cpp
     formats/figure_options.cpp
-    formats/files.cpp
     formats/formats.cpp
-    formats/json_reader.cpp
-    formats/lines.cpp
     formats/movingai_map.cpp
     formats/movingai_scenario.cpp
     formats/occupancy.cpp
@@ -85,11 +87,9 @@ add_library(polku_core STATIC
     inquiry/history.cpp
     inquiry/prediction.cpp
     inquiry/search_tree.cpp
-    outside/own_algorithms.cpp
-    outside/path_check.cpp
-    outside/posthoc_events.cpp
-    outside/posthoc_replay.cpp
-    outside/program.cpp
+    io/files.cpp
+    io/json_reader.cpp
+    io/lines.cpp
     quantity.cpp
     reporting/results_report.cpp
     reporting/runs_report.cpp
@@ -153,6 +153,7 @@ add_library(polku_core STATIC
     search/stealth/cover_mesh.cpp
     search/stealth/guards.cpp
     search/stealth/stealth_planner.cpp
+    search/stealth/stealth_script.cpp
     search/walking/disc_crowd.cpp
     search/walking/discs.cpp
     search/walking/fleet.cpp

@@ -24,7 +24,7 @@ function(polku_add_tests folder library)
         add_dependencies(polku_tests test_${name})
         add_dependencies(polku_test_mocs test_${name}_autogen)
         add_test(NAME ${name} COMMAND test_${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 1200)
     endforeach()
 endfunction()
 

@@ -3760,10 +3760,6 @@
         <source>a scene can have at most %1 algorithms open</source>
         <translation>tilanteessa voi olla auki enintään %1 algoritmia</translation>
     </message>
-    <message>
-        <source>a lesson can have at most %1 stops</source>
-        <translation>oppitunnissa voi olla enintään %1 pysäkkiä</translation>
-    </message>
     <message numerus="yes">
         <source>this row has %n cell(s), but the first has %1</source>
         <translation>
@@ -4414,11 +4410,6 @@
     <message>
         <source>%1, with paths %2 over optimal</source>
         <translation>%1, reitit %2 optimaalista kalliimpia</translation>
-    </message>
-    <message>
-        <source>%1: best is %2, at %3. Behind: %4.</source>
-        <extracomment>As in &quot;Time: best is A*, at 2 ms. Behind: Dijkstra (4×), BFS (5×).&quot;</extracomment>
-        <translation>%1: paras on %2 (%3). Perässä: %4.</translation>
     </message>
     <message>
         <source>%1: all are equal, at %2.</source>
@@ -8848,10 +8839,6 @@ Komennot:
         <translation>Kaavio: %1</translation>
     </message>
     <message>
-        <source>The command&apos;s figure will lack the pinned runs.</source>
-        <translation>Komennon tekemästä kuvasta puuttuvat kiinnitetyt ajot.</translation>
-    </message>
-    <message>
         <source>Save the scene before you use the command.</source>
         <translation>Tallenna tilanne ennen kuin käytät komentoa.</translation>
     </message>
@@ -9434,6 +9421,55 @@ Komennot:
     <message>
         <source>The map has changed since these results. Run again.</source>
         <translation>Kartta on muuttunut näiden tulosten jälkeen. Aja uudelleen.</translation>
+    </message>
+    <message>
+        <source>%1: this is an experiment; polku compare runs it, and its --chart makes a figure</source>
+        <translation>%1: tämä on koe; polku compare ajaa sen, ja sen --chart tekee kuvan</translation>
+    </message>
+    <message>
+        <source>the pinned runs</source>
+        <translation>kiinnitetyt ajot</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 items</source>
+        <translation>kohdassa ”%1” voi olla enintään %2 alkiota</translation>
+    </message>
+    <message>
+        <source>none of those tiles is on the map</source>
+        <translation>yksikään näistä laatoista ei ole kartalla</translation>
+    </message>
+    <message>
+        <source>--walls-tiles with the tiles&apos; numbers</source>
+        <translation>--walls-tiles ja laattojen numerot</translation>
+    </message>
+    <message>
+        <source>%1: best is %2, at %3.</source>
+        <extracomment>As in &quot;Time: best is A*, at 2 ms.&quot;</extracomment>
+        <translation>%1: paras on %2, tuloksella %3.</translation>
+    </message>
+    <message>
+        <source>Behind: %1.</source>
+        <translation>Jäljessä: %1.</translation>
+    </message>
+    <message>
+        <source>Not ranked, for doing less of the job: %1.</source>
+        <translation>Ilman sijaa, koska teki vain osan työstä: %1.</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Laatta %1</translation>
+    </message>
+    <message>
+        <source>The tiles that I click</source>
+        <translation>Laatat, joita napsautan</translation>
+    </message>
+    <message>
+        <source>--%1 changes nothing in this kind of figure</source>
+        <translation>--%1 ei vaikuta tällaiseen kuvaan</translation>
+    </message>
+    <message>
+        <source>Tiled: the tiles with these numbers are walls.</source>
+        <translation>Tiled: näillä numeroilla merkityt laatat ovat seiniä.</translation>
     </message>
 </context>
 </TS>

@@ -36,6 +36,7 @@ target_precompile_headers(polku_render PRIVATE <QPainter> <QStringList> <algorit
 add_library(polku_widgets STATIC
     canvas/editing_painter.cpp
     canvas/grid_view.cpp
+    canvas/grips.cpp
     canvas/guard_edits.cpp
     canvas/note_edits.cpp
     canvas/stroke.cpp
@@ -52,6 +53,7 @@ add_library(polku_widgets STATIC
     dialogs/questions.cpp
     dialogs/resize_dialog.cpp
     dialogs/theme_dialog.cpp
+    dialogs/wall_rule_form.cpp
     experiments/advice_dialog.cpp
     experiments/experiment_form.cpp
     experiments/experiment_window.cpp
@@ -60,6 +62,7 @@ add_library(polku_widgets STATIC
     exporting/figure_form.cpp
     look/chrome.cpp
     look/icons.cpp
+    look/parts.cpp
     models/camera.cpp
     models/comparison.cpp
     models/document.cpp
@@ -67,11 +70,11 @@ add_library(polku_widgets STATIC
     models/live_run.cpp
     models/playback.cpp
     models/queue_model.cpp
-    models/report_model.cpp
     models/selection.cpp
     models/table_model.cpp
     models/tutor.cpp
     models/workbench.cpp
+    models/worker.cpp
     panels/algorithm_picker.cpp
     panels/compare_panel.cpp
     panels/dock.cpp
@@ -82,10 +85,10 @@ add_library(polku_widgets STATIC
     panels/pane.cpp
     panels/pane_grid.cpp
     panels/parameter_form.cpp
-    panels/parts.cpp
     panels/phase_slider.cpp
     panels/pseudocode_view.cpp
     panels/query_panel.cpp
+    panels/report_model.cpp
     panels/report_table.cpp
     panels/run_chart.cpp
     panels/status_bar.cpp

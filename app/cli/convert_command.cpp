@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/import_options.h"
 #include "core/error.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 namespace polku {

@@ -3,7 +3,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/error.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/render/drawing_files.h"
@@ -38,6 +38,15 @@ OptionTexts savedOptions(const QCommandLineParser& parser, const Project& projec
     return texts;
 }
 
+void noteIdleOptions(const QCommandLineParser& parser, const FigureOptions& options) {
+    const QString suffix = QFileInfo(parser.value("output")).suffix().toLower();
+    for (const FigureOption& spec : figureOptionSpecs()) {
+        if (parser.isSet(spec.name) && spec.name != "pane" && !options.heeds(spec.name, suffix)) {
+            printNote(Tr::tr("--%1 changes nothing in this kind of figure").arg(spec.name));
+        }
+    }
+}
+
 void figure(const QCommandLineParser& parser) {
     const QString output = parser.value("output");
     if (output.isEmpty()) {
@@ -55,6 +64,7 @@ void figure(const QCommandLineParser& parser) {
     Figure figure = Figure::of(project.scene, project.setups);
     figure.title = project.title;
     figure.options = readFigureOptions(parser, OptionScope::All, savedOptions(parser, project)).forFile(output);
+    noteIdleOptions(parser, figure.options);
     figure.theme = &themeFor(figure.options, project.view);
     if (!parser.isSet("algorithms") && !parser.isSet("saved")) {
         figure.hidden = project.view.hidden;
@@ -65,6 +75,9 @@ void figure(const QCommandLineParser& parser) {
         requireOtherThan(input.sources, frame);
     }
 
+    if (!figure.options.chart.isEmpty()) {
+        figure.runs += contendersOf(project.pins);
+    }
     figure = figure.withChosenRuns();
     for (Contender& run : figure.runs) {
         run.complete(!figure.options.chart.isEmpty());

@@ -9,11 +9,24 @@
 namespace polku {
 namespace {
 
+QList<quint32> tilesOf(const QCommandLineParser& parser) {
+    constexpr int kMostTiles = 1 << 28;
+    QList<quint32> tiles;
+    for (const QString& number : parser.values("walls-tiles").join(',').split(',')) {
+        tiles.append(static_cast<quint32>(wholeNumber("walls-tiles", number.trimmed(), 1, kMostTiles)));
+    }
+    return tiles;
+}
+
 std::optional<WallRule> wallRuleOf(const QCommandLineParser& parser) {
     const QStringList layers = parser.values("walls-layer");
-    if (int{parser.isSet("walls-property")} + int{parser.isSet("walls-shapes")} + int{parser.isSet("no-walls")} > 1 ||
+    const QStringList kinds{"walls-property", "walls-shapes", "walls-tiles", "no-walls"};
+    if (std::ranges::count_if(kinds, [&](const QString& kind) { return parser.isSet(kind); }) > 1 ||
         (parser.isSet("no-walls") && !layers.isEmpty())) {
         throw Error(Tr::tr("the options for walls contradict each other"));
+    }
+    if (parser.isSet("walls-tiles")) {
+        return WallRule{.kind = WallRule::Kind::Tiles, .layers = layers, .tiles = tilesOf(parser)};
     }
     if (parser.isSet("walls-property") || parser.isSet("walls-shapes")) {
         return WallRule{parser.isSet("walls-shapes") ? WallRule::Kind::Shapes : WallRule::Kind::Property,
@@ -37,6 +50,7 @@ QList<QCommandLineOption> importOptions() {
     return {{"walls-layer", Tr::tr("Tiled: all on this layer is wall. May be repeated."), "NAME"},
             {"walls-property", Tr::tr("Tiled: tiles and objects with this property are walls."), "NAME"},
             {"walls-shapes", Tr::tr("Tiled: tiles with collision shapes are walls.")},
+            {"walls-tiles", Tr::tr("Tiled: the tiles with these numbers are walls."), "N[,N...]"},
             {"no-walls", Tr::tr("Tiled: nothing is a wall.")},
             {"zero", Tr::tr("Tables: what 0 is."), "wall|ground"},
             {"threshold", Tr::tr("Pictures: what is less bright is wall; 50 by default."), "PERCENT"},

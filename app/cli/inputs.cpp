@@ -2,8 +2,8 @@
 
 #include "app/cli/import_options.h"
 #include "core/error.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 #include <QRegularExpression>

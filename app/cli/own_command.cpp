@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "core/algorithms/own/own_algorithms.h"
 #include "core/error.h"
-#include "core/outside/own_algorithms.h"
 #include "core/text.h"
 
 #include <QDir>

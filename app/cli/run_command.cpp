@@ -4,9 +4,9 @@
 #include "core/error.h"
 #include "core/experiment/measure.h"
 #include "core/experiment/verdict.h"
-#include "core/formats/files.h"
 #include "core/formats/posthoc_writer.h"
 #include "core/formats/reports.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 namespace polku {

@@ -1,6 +1,7 @@
 #include "app/window/compare_commands.h"
 
 #include "app/findings.h"
+#include "app/window/menu_parts.h"
 #include "widgets/experiments/advice_dialog.h"
 #include "widgets/experiments/experiment_form.h"
 #include "widgets/experiments/experiment_window.h"
@@ -11,7 +12,6 @@ namespace polku {
 
 CompareCommands::CompareCommands(Workbench& workbench, FileCommands& files, QWidget& window)
     : m_workbench(workbench), m_files(files), m_window(window) {
-    connect(&files, &FileCommands::opened, this, [this](const QList<Unit>& queries) { m_queries = queries; });
     connect(&files, &FileCommands::aboutToOpen, this, [this] { m_latest.clear(); });
     connect(&workbench.document(), &Document::changed, this, [this] {
         if (!m_latest.isNull()) {
@@ -73,29 +73,27 @@ void CompareCommands::addPinActions(QMenu& menu) {
                                   [this, &comparison] { comparison.pin(m_workbench.activePane()); });
     pin->setIconText(Tr::tr("Pin"));
     m_buttons.append(pin);
-    QMenu* pinned = menu.addMenu(Tr::tr("&Reopen a Pinned Run"));
-    const auto follow = [&comparison, pin, pinned] {
-        const bool hasRoom = comparison.pins().size() < Comparison::kMostPins;
+    const auto follow = [&comparison, pin] {
+        const bool hasRoom = comparison.pins().size() < kMostPins;
         pin->setEnabled(hasRoom);
         pin->setToolTip(hasRoom ? Tr::tr("Keep the active pane's figures, to compare with after an edit")
                                 : Tr::tr("Unpin a run first"));
-        pinned->setEnabled(!comparison.pins().isEmpty());
     };
     follow();
     connect(&comparison, &Comparison::changed, pin, follow);
-    connect(pinned, &QMenu::aboutToShow, this, [&comparison, pinned] {
-        pinned->clear();
+    addLiveMenu(menu, Tr::tr("&Reopen a Pinned Run"), [&comparison](QMenu& list) {
         for (qsizetype index = 0; index < comparison.pins().size(); ++index) {
-            pinned->addAction(comparison.pins()[index].title, &comparison,
-                              [&comparison, index] { comparison.reopen(index); });
+            addItem(list, comparison.pins()[index].title, [&comparison, index] { comparison.reopen(index); });
         }
-        pinned->addSeparator();
-        pinned->addAction(Tr::tr("Unpin All"), &comparison, [&comparison] { comparison.setPins({}); });
+        if (!list.isEmpty()) {
+            list.addSeparator();
+            addItem(list, Tr::tr("Unpin All"), [&comparison] { comparison.setPins({}); });
+        }
     });
 }
 
 ExperimentMap CompareCommands::openMap() const {
-    ExperimentMap map{.name = m_files.name(), .scene = m_workbench.scene(), .queries = m_queries};
+    ExperimentMap map{.name = m_files.name(), .scene = m_workbench.scene(), .queries = m_files.queries()};
     map.scene.units = map.scene.units == m_unitsOfQuery ? m_ownUnits : map.scene.units;
     return map;
 }
@@ -109,7 +107,7 @@ void CompareCommands::proposeExperiment() {
         return;
     }
     // A scenario's queries, or a crowd that has been placed by hand, are what the user wants measured.
-    const bool hasOwnQueries = m_queries.size() > 1 || m_workbench.scene().units.size() > 1;
+    const bool hasOwnQueries = m_files.queries().size() > 1 || m_workbench.scene().units.size() > 1;
     QList<Setup> setups;
     std::ranges::copy_if(m_workbench.setups(), std::back_inserter(setups),
                          [&](const Setup& setup) { return !setups.contains(setup); });

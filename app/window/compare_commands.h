@@ -29,8 +29,6 @@ private:
     Workbench& m_workbench;
     FileCommands& m_files;
     QWidget& m_window;
-    /// Of the open map's scenario, if it has one.
-    QList<Unit> m_queries;
     QList<QAction*> m_buttons;
     /// The one that is about the open map, which the Experiment command brings back.
     QPointer<ExperimentWindow> m_latest;

@@ -62,9 +62,6 @@ FigureSource::Command commandOf(Workbench& workbench, const FileCommands& files,
     const QStringList words = QStringList{"polku figure", shellWord(scene), "-a", shellWord(setups.join(','))} +
                               (namesLanguage ? QStringList{"--lang", currentLanguage()} : QStringList()) +
                               commandWordsOf(options.texts()) + QStringList{"-o", shellWord(output)};
-    if (!options.chart.isEmpty() && !workbench.comparison().pins().isEmpty()) {
-        return {words.join(' '), Tr::tr("The command's figure will lack the pinned runs.")};
-    }
     return {words.join(' '),
             isSaved && !files.hasUnsavedWork() ? QString() : Tr::tr("Save the scene before you use the command.")};
 }

@@ -2,9 +2,9 @@
 
 #include "core/error.h"
 #include "core/formats/experiment_file.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/formats/posthoc_writer.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/import_dialog.h"
@@ -44,9 +44,13 @@ FileCommands::FileCommands(Workbench& workbench, QWidget& window)
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
     connect(&workbench.document().history(), &QUndoStack::cleanChanged, this, &FileCommands::changed);
     connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
+    connect(&workbench.comparison(), &Comparison::changed, this, [this] {
+        m_recovery.request();
+        emit changed();
+    });
     connect(&m_link, &ImportLink::noted, this, &FileCommands::noted);
     // The queries are of cells that have moved.
-    connect(&workbench.document(), &Document::reshaped, this, [this] { emit opened({}); });
+    connect(&workbench.document(), &Document::reshaped, this, [this] { setQueries({}); });
     connect(&m_link, &ImportLink::reloaded, this, [this](const Scene& before) {
         // What is in the other file is no unsaved work.
         m_sceneAsOpened = before == m_sceneAsOpened ? m_workbench.scene() : m_sceneAsOpened;
@@ -59,7 +63,26 @@ QString FileCommands::caption() const {
     return isUntouched && !m_exampleCaption.isEmpty() ? m_exampleCaption : m_workbench.caption();
 }
 
+void FileCommands::setQueries(const QList<Unit>& queries) {
+    m_queries = queries;
+    emit queriesChanged();
+}
+
+bool FileCommands::isAsOpened(Scene scene) const {
+    if (scene.units.size() == 1 && m_queries.contains(scene.units.first())) {
+        scene.units = m_sceneAsOpened.units;
+    }
+    return scene == m_sceneAsOpened;
+}
+
 bool FileCommands::hasUnsavedWork() const {
+    // A pin may hold the only copy of a map that has been drawn over since.
+    if (const QList<Stop> pins = m_workbench.comparison().pinsToSave();
+        pins != m_asSaved.pins && (!m_savePath.isEmpty() || !std::ranges::all_of(pins, [this](const Stop& pin) {
+            return isAsOpened(pin.scene);
+        }))) {
+        return true;
+    }
     if (!m_workbench.document().isModified()) {
         return false;
     }
@@ -68,7 +91,7 @@ bool FileCommands::hasUnsavedWork() const {
     }
     // Going from stop to stop is looking too.
     const bool isBrowsing = m_workbench.tutor().isAtAStop() && m_workbench.project().figure == m_asSaved.figure;
-    const bool isKnownScene = m_workbench.scene() == m_sceneAsOpened || m_workbench.tutor().isSceneInLesson();
+    const bool isKnownScene = isAsOpened(m_workbench.scene()) || m_workbench.tutor().isSceneInLesson();
     return !isBrowsing && (!m_savePath.isEmpty() || !isKnownScene);
 }
 
@@ -78,7 +101,6 @@ bool FileCommands::hasBuiltInLesson() const {
 
 void FileCommands::adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption) {
     emit aboutToOpen();
-    m_workbench.comparison().setPins({});
     m_exampleCaption = exampleCaption;
     m_name = name;
     m_savePath = savePath;
@@ -86,7 +108,8 @@ void FileCommands::adopt(Project project, const QString& name, const QString& sa
     m_workbench.open(std::move(project));
     m_sceneAsOpened = m_workbench.scene();
     m_asSaved = m_workbench.project();
-    emit opened({});
+    emit opened();
+    setQueries({});
     emit changed();
 }
 
@@ -165,10 +188,13 @@ void FileCommands::openQuery(const Scene& scene, const QList<Setup>& setups, con
         const QList<Contender> pins = m_workbench.comparison().pins();
         adopt({.scene = scene, .setups = setups}, name, {});
         m_workbench.comparison().setPins(pins);
+        m_asSaved.pins = m_workbench.comparison().pinsToSave();
+        emit changed();
     }
 }
 
 void FileCommands::open(const QString& path) {
+    m_saving.finish();
     if (isExperimentFile(path)) {
         inBackground(Tr::tr("The experiment could not be opened."), [this, path] {
             return [this, path, experiment = readExperiment(path)] {
@@ -213,7 +239,7 @@ void FileCommands::finishOpening(const QString& path, OpenedFile file) {
     m_stem = QFileInfo(path).completeBaseName();
     adopt(project, QFileInfo(path).fileName(), file.isNative ? path : QString());
     m_link.follow(file.isNative ? QString() : path, file);
-    emit opened(file.queries);
+    setQueries(file.queries);
 }
 
 void FileCommands::openExample(const Example& example) {
@@ -229,41 +255,63 @@ void FileCommands::openBuiltIn(const Project& project, const QString& name, cons
 }
 
 bool FileCommands::mayDiscard() {
+    m_saving.finish();
     if (!hasUnsavedWork()) {
         return true;
     }
     const int answer =
         ask(m_window, QMessageBox::Warning, Tr::tr("Save the changes to “%1”?").arg(m_name),
             Tr::tr("They will be lost otherwise."), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool FileCommands::save() {
-    return m_savePath.isEmpty() ? saveAs() : saveTo(m_savePath);
-}
-
-bool FileCommands::saveAs() {
-    const QString path = askWhereToSave(m_window, Tr::tr("Save As"), m_stem, filtersForSaving().first(1));
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileCommands::saveTo(const QString& path) {
-    try {
-        saveFile(path, m_workbench.project());
-    } catch (const Error& error) {
-        showError(Tr::tr("The scene could not be saved. Try Save As, in another folder."), error.message());
-        return false;
+    if (answer == QMessageBox::Save) {
+        save();
+        m_saving.finish();
     }
+    return answer == QMessageBox::Discard || !hasUnsavedWork();
+}
+
+void FileCommands::save() {
+    m_saving.finish();
+    if (m_savePath.isEmpty()) {
+        saveAs();
+    } else {
+        saveTo(m_savePath);
+    }
+}
+
+void FileCommands::saveAs() {
+    if (const QString path = askWhereToSave(m_window, Tr::tr("Save As"), m_stem, filtersForSaving().first(1));
+        !path.isEmpty()) {
+        saveTo(path);
+    }
+}
+
+void FileCommands::saveTo(const QString& path) {
+    m_saving.add(
+        [this, path, project = m_workbench.project()](const std::stop_token&) {
+            saveFile(path, project);
+            return [this, path, project] { finishSaving(path, project); };
+        },
+        [this](const QString& message) {
+            showError(Tr::tr("The scene could not be saved. Try Save As, in another folder."), message);
+        });
+}
+
+void FileCommands::finishSaving(const QString& path, const Project& saved) {
     rememberFile(path);
     m_recovery.request();
-    m_asSaved = m_workbench.project();
+    m_asSaved = saved;
     m_savePath = path;
     m_name = QFileInfo(path).fileName();
     m_stem = QFileInfo(path).completeBaseName();
-    m_workbench.document().history().setClean();
+    Project now = m_workbench.project();
+    now.view = saved.view;
+    if (QUndoStack& history = m_workbench.document().history(); now == saved) {
+        history.setClean();
+    } else {
+        history.resetClean();
+    }
     emit changed();
     emit noted(Tr::tr("Saved %1").arg(m_name));
-    return true;
 }
 
 void FileCommands::exportMap() {

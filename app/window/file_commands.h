@@ -21,9 +21,11 @@ public:
     [[nodiscard]] const QString& savePath() const { return m_savePath; }
     [[nodiscard]] QStringList importedPaths() const { return m_link.paths(); }
 
+    /// Those of the scenario, for as long as the document has one that fits it.
+    [[nodiscard]] const QList<Unit>& queries() const { return m_queries; }
     /// An example's, for as long as it is true: until the first edit. Otherwise the scene's own.
     [[nodiscard]] QString caption() const;
-    /// Trying other algorithms on an example or on an imported map is looking, not work.
+    /// Trying other algorithms or queries on an example or on an imported map is looking, not work.
     [[nodiscard]] bool hasUnsavedWork() const;
     [[nodiscard]] bool hasBuiltInLesson() const;
 
@@ -41,9 +43,9 @@ public:
     /// Offers back the work that a crash left unsaved. Returns whether any was restored.
     bool offerRecovery();
 
-    /// Both return whether it was saved.
-    bool save();
-    bool saveAs();
+    /// Both write in the background. The work is unsaved until they have.
+    void save();
+    void saveAs();
     /// In another format, after saying what that leaves out.
     void exportMap();
     /// The active pane's, for Posthoc.
@@ -59,13 +61,16 @@ signals:
     void noted(const QString& note);
     void experimentOpened(const polku::Experiment& experiment);
     void aboutToOpen();
-    /// Another document, with the queries of its scenario if it has one.
-    void opened(const QList<Unit>& queries);
+    void opened();
+    void queriesChanged();
 
 private:
     void adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption = {});
     void finishOpening(const QString& path, OpenedFile file);
-    bool saveTo(const QString& path);
+    [[nodiscard]] bool isAsOpened(Scene scene) const;
+    void setQueries(const QList<Unit>& queries);
+    void saveTo(const QString& path);
+    void finishSaving(const QString& path, const Project& saved);
 
     /// Runs `work` on another thread, and then what it returns on this one. An Error is shown under `failure`.
     void inBackground(const QString& failure, const std::function<Jobs::Then()>& work);
@@ -82,9 +87,11 @@ private:
     Scene m_sceneAsOpened;
     /// Or as opened.
     Project m_asSaved{};
+    QList<Unit> m_queries;
     ImportLink m_link;
     Recovery m_recovery;
     Jobs m_jobs;
+    Jobs m_saving;
 };
 
 } // namespace polku

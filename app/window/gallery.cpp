@@ -1,8 +1,8 @@
 #include "app/window/gallery.h"
 
 #include "core/experiment/run.h"
+#include "widgets/look/parts.h"
 #include "widgets/models/jobs.h"
-#include "widgets/panels/parts.h"
 #include "widgets/render/thumbnail.h"
 
 #include <QDialog>

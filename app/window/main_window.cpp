@@ -4,6 +4,7 @@
 #include "app/window/figure_export.h"
 #include "app/window/gallery.h"
 #include "app/window/help.h"
+#include "app/window/menu_parts.h"
 #include "app/window/run_actions.h"
 #include "app/window/top_bar.h"
 #include "app/window/view_menus.h"
@@ -37,19 +38,6 @@ namespace polku {
 namespace {
 
 constexpr int kGap = 6;
-
-/// A submenu of choices, of which the one that `isChosen` is ticked when it opens.
-template <class Items>
-void addChoices(QMenu& menu, const Items& items, auto labelOfItem, auto isChosen, auto choose) {
-    auto* group = new QActionGroup(&menu);
-    for (const auto& item : items) {
-        QAction* action = menu.addAction(labelOfItem(item), &menu, [choose, &item] { choose(item); });
-        action->setCheckable(true);
-        group->addAction(action);
-        QObject::connect(&menu, &QMenu::aboutToShow, action,
-                         [action, isChosen, &item] { action->setChecked(isChosen(item)); });
-    }
-}
 
 QString droppedFile(const QDropEvent& event) {
     const QList<QUrl> urls = event.mimeData()->urls();
@@ -164,7 +152,8 @@ void MainWindow::addDocks() {
     auto* queries = new QueryPanel(m_workbench);
     m_queries = addSideDock("scenario", Tr::tr("Queries"), Qt::RightDockWidgetArea);
     m_queries->addPage(m_queries->windowTitle(), queries);
-    connect(&m_files, &FileCommands::opened, this, [this, queries](const QList<Unit>& all) {
+    connect(&m_files, &FileCommands::queriesChanged, this, [this, queries] {
+        const QList<Unit>& all = m_files.queries();
         m_queries->setVisible(all.size() > 1);
         m_queries->toggleViewAction()->setEnabled(all.size() > 1);
         queries->setQueries(all);
@@ -185,16 +174,11 @@ void MainWindow::addFileMenu() {
     menu->addAction(Tr::tr("&New Map…"), QKeySequence::New, &m_files, &FileCommands::newMap);
     menu->addAction(Tr::tr("&Generate a Map…"), Qt::CTRL | Qt::Key_G, &m_files, &FileCommands::generateMap);
     menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &m_files, &FileCommands::chooseAndOpen);
-    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
-    recent->setObjectName("recent");
-    connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
-        recent->clear();
+    addLiveMenu(*menu, Tr::tr("Open &Recent"), [this](QMenu& list) {
         for (const QString& path : FileCommands::recentFiles()) {
-            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
-                              [this, path] { m_files.open(path); });
+            addItem(list, QDir::toNativeSeparators(path), [this, path] { m_files.open(path); });
         }
-        recent->setEnabled(!recent->isEmpty());
-    });
+    })->setObjectName("recent");
     menu->addAction(Tr::tr("Open E&xample…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
         if (const std::optional<Example> example = chooseExample(m_workbench.theme(), *this)) {
             m_files.openExample(*example);
@@ -239,10 +223,12 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addMapMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Map"));
-    addChoices(
-        *menu->addMenu(Tr::tr("&Moves")), kAllMoves, [](Moves moves) { return labelOf(moves); },
-        [this](Moves moves) { return moves == m_workbench.scene().moves; },
-        [this](Moves moves) { changeMoves(m_workbench, moves); });
+    addLiveMenu(*menu, Tr::tr("&Moves"), [this](QMenu& list) {
+        for (const Moves moves : kAllMoves) {
+            addTicked(list, labelOf(moves), moves == m_workbench.scene().moves,
+                      [this, moves] { changeMoves(m_workbench, moves); });
+        }
+    });
     addMapActions(*menu, m_workbench, *this);
 }
 
@@ -258,10 +244,7 @@ void MainWindow::addViewMenu() {
     menu->addAction(Tr::tr("&Fit the Map"), Qt::CTRL | Qt::Key_0, &m_workbench.camera(), &Camera::fit);
     menu->addAction(m_tools->sightAction());
     addLayerMenu(*menu, m_workbench);
-    addChoices(
-        *menu->addMenu(Tr::tr("O&verlay")), kAllInsights, [](Insight insight) { return labelOf(insight); },
-        [this](Insight insight) { return insight == m_workbench.insight(); },
-        [this](Insight insight) { m_workbench.setInsight(insight); });
+    addOverlayMenu(*menu, m_workbench);
     menu->addSeparator();
     addThemeMenu(*menu, m_workbench, *this);
     addLanguageMenu(*menu, m_files, *this);

@@ -1,10 +1,10 @@
 #include "app/window/program_dialog.h"
 
-#include "core/formats/files.h"
-#include "core/outside/own_algorithms.h"
+#include "core/algorithms/own/own_algorithms.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/dialogs/questions.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -30,14 +30,13 @@ bool tryToHold(std::optional<QLockFile>& lock, const QString& path) {
 Recovery::Recovery(std::function<std::optional<Draft>()> unsaved)
     : m_unsaved(std::move(unsaved)),
       m_path(folderOfDrafts().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".polku")) {
-    m_thread.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     QObject::connect(&m_timer, &QTimer::timeout, &m_timer, [this] { write(); });
 }
 
 Recovery::~Recovery() {
-    m_thread.clear();
-    m_thread.waitForDone();
+    m_worker.dropWaiting();
+    m_worker.finish();
     discard(m_path);
 }
 
@@ -52,8 +51,8 @@ void Recovery::write() {
     if (draft && !m_lock && folderOfDrafts().mkpath(".")) {
         tryToHold(m_lock, m_path);
     }
-    m_thread.clear();
-    m_thread.start([draft, path = m_path] {
+    m_worker.dropWaiting();
+    m_worker.post([draft, path = m_path] {
         if (!draft) {
             discard(path);
             return;
@@ -92,7 +91,7 @@ void Recovery::discard(const QString& path) {
 }
 
 void Recovery::takeOver(const QString& path) {
-    m_thread.waitForDone();
+    m_worker.finish();
     discard(std::exchange(m_path, path));
     tryToHold(m_lock, m_path);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/formats/project.h"
+#include "widgets/models/worker.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace polku {
@@ -42,7 +42,7 @@ private:
     /// Tells other windows that the copy is not abandoned.
     std::optional<QLockFile> m_lock;
     QTimer m_timer;
-    QThreadPool m_thread;
+    Worker m_worker;
 };
 
 } // namespace polku

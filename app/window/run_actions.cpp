@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/look/icons.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QMenu>
 

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "widgets/look/icons.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/algorithm_picker.h"
-#include "widgets/panels/parts.h"
 #include "widgets/render/own_themes.h"
 
 #include <QHBoxLayout>

@@ -1,6 +1,7 @@
 #include "app/window/view_menus.h"
 
 #include "app/window/figure_export.h"
+#include "app/window/menu_parts.h"
 #include "core/text.h"
 #include "widgets/dialogs/questions.h"
 #include "widgets/render/own_themes.h"
@@ -13,19 +14,6 @@
 namespace polku {
 
 namespace {
-
-void addTicked(QMenu& menu, QString label, bool isTicked, const std::function<void()>& choose) {
-    QAction* action = menu.addAction(label.replace('&', "&&"), &menu, choose);
-    action->setCheckable(true);
-    action->setChecked(isTicked);
-}
-
-void fillOnShow(QMenu& menu, const std::function<void(QMenu&)>& fill) {
-    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
-        menu.clear();
-        fill(menu);
-    });
-}
 
 /// In that language.
 QString nameOfLanguage(const QString& id) {
@@ -48,7 +36,7 @@ void chooseLanguage(const QString& id, const FileCommands& files, QWidget& windo
 } // namespace
 
 void addLayerMenu(QMenu& menu, Workbench& workbench) {
-    fillOnShow(*menu.addMenu(Tr::tr("L&ayers")), [&workbench](QMenu& list) {
+    addLiveMenu(menu, Tr::tr("L&ayers"), [&workbench](QMenu& list) {
         const int pane = workbench.activePane();
         const QMap<QString, QString> layers = layersOf(workbench.figure().runs.mid(pane, 1));
         for (const QString& id : layers.keys()) {
@@ -58,8 +46,17 @@ void addLayerMenu(QMenu& menu, Workbench& workbench) {
     });
 }
 
+void addOverlayMenu(QMenu& menu, Workbench& workbench) {
+    addLiveMenu(menu, Tr::tr("O&verlay"), [&workbench](QMenu& list) {
+        for (const Insight insight : kAllInsights) {
+            addTicked(list, labelOf(insight), insight == workbench.insight(),
+                      [&workbench, insight] { workbench.setInsight(insight); });
+        }
+    });
+}
+
 void addThemeMenu(QMenu& menu, Workbench& workbench, QWidget& window) {
-    fillOnShow(*menu.addMenu(Tr::tr("&Theme")), [&workbench, &window](QMenu& list) {
+    addLiveMenu(menu, Tr::tr("&Theme"), [&workbench, &window](QMenu& list) {
         for (const Theme* theme : allThemes()) {
             addTicked(list, theme->label, theme == &workbench.theme(),
                       [&workbench, theme] { workbench.setTheme(*theme); });
@@ -71,7 +68,7 @@ void addThemeMenu(QMenu& menu, Workbench& workbench, QWidget& window) {
 }
 
 void addLanguageMenu(QMenu& menu, const FileCommands& files, QWidget& window) {
-    fillOnShow(*menu.addMenu(Tr::tr("Lan&guage")), [&files, &window](QMenu& list) {
+    addLiveMenu(menu, Tr::tr("Lan&guage"), [&files, &window](QMenu& list) {
         for (const QString& id : QStringList{QString()} + languages()) {
             addTicked(list, id.isEmpty() ? Tr::tr("As the System") : nameOfLanguage(id), id == chosenLanguage(),
                       [&files, &window, id] { chooseLanguage(id, files, window); });

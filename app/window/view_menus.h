@@ -10,6 +10,7 @@ namespace polku {
 
 /// The active pane's, as its legend has them.
 void addLayerMenu(QMenu& menu, Workbench& workbench);
+void addOverlayMenu(QMenu& menu, Workbench& workbench);
 void addThemeMenu(QMenu& menu, Workbench& workbench, QWidget& window);
 void addLanguageMenu(QMenu& menu, const FileCommands& files, QWidget& window);
 

@@ -1,7 +1,7 @@
 #include "core/algorithms/catalogue.h"
 
+#include "core/algorithms/own/own_algorithms.h"
 #include "core/error.h"
-#include "core/outside/own_algorithms.h"
 #include "core/text.h"
 
 // Each algorithm's file defines `describe` in a namespace of its own.

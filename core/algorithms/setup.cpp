@@ -1,8 +1,8 @@
 #include "core/algorithms/setup.h"
 
 #include "core/algorithms/catalogue.h"
+#include "core/algorithms/own/posthoc_events.h"
 #include "core/error.h"
-#include "core/outside/posthoc_events.h"
 #include "core/text.h"
 
 namespace polku {

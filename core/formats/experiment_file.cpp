@@ -1,9 +1,9 @@
 #include "core/formats/experiment_file.h"
 
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
-#include "core/formats/json_reader.h"
 #include "core/formats/polku_file.h"
+#include "core/io/files.h"
+#include "core/io/json_reader.h"
 #include "core/text.h"
 
 #include <QDir>

@@ -204,7 +204,7 @@ const QList<FigureOption>& figureOptionSpecs() {
     return all;
 }
 
-void FigureOptions::set(const QString& name, const QString& text) {
+void FigureOptions::set(const QString& name, const QString& text, const QString& label) {
     const auto spec = std::ranges::find(figureOptionSpecs(), name, &FigureOption::name);
     if (spec == figureOptionSpecs().end()) {
         throw Error(Tr::tr("“%1” is not an option of a figure").arg(name));
@@ -212,7 +212,7 @@ void FigureOptions::set(const QString& name, const QString& text) {
     try {
         spec->set(*this, text);
     } catch (const Error& error) {
-        throw Error(QStringLiteral("--%1: %2").arg(name, error.message()));
+        throw Error(Tr::tr("%1: %2").arg(label.isEmpty() ? "--" + name : label, error.message()));
     }
 }
 
@@ -251,6 +251,20 @@ FigureOptions FigureOptions::forFile(const QString& path) const {
         }
     }
     return options;
+}
+
+bool FigureOptions::heeds(const QString& name, const QString& suffix) const {
+    const bool isGif = suffix == "gif";
+    const bool isSequence = isGif || sequence != Sequence::None;
+    const QHash<QString, bool> byFormat{{"no-letters", !isSequence},
+                                        {"range", isSequence},
+                                        {"every", isSequence},
+                                        {"duration", isGif},
+                                        {"pause", isGif},
+                                        {"transparent", !isGif},
+                                        {"dpi", (isGif || suffix == "png") && !(width && width->isInPixels())}};
+    const auto spec = std::ranges::find(figureOptionSpecs(), name, &FigureOption::name);
+    return (chart.isEmpty() || spec->isOfPage || name == "chart") && byFormat.value(name, true);
 }
 
 QList<FigurePreset> figurePresets() {

@@ -71,14 +71,16 @@ struct FigureOptions {
     double seconds = 5;
     double pause = 2;
 
-    /// Throws an Error that names the option.
-    void set(const QString& name, const QString& text);
+    /// Throws an Error that names the option: by its label, or else as the command line does.
+    void set(const QString& name, const QString& text, const QString& label = {});
     /// Those that are not at their defaults.
     [[nodiscard]] OptionTexts texts() const;
     static FigureOptions of(const OptionTexts& texts);
 
     /// A GIF is an animation. Throws an Error if the name's format cannot have the rest.
     [[nodiscard]] FigureOptions forFile(const QString& path) const;
+    /// Whether the option would change a figure of this kind, in a file with this suffix.
+    [[nodiscard]] bool heeds(const QString& name, const QString& suffix) const;
 };
 
 struct FigureOption {

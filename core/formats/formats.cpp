@@ -1,7 +1,8 @@
 #include "core/formats/formats.h"
 
+#include "core/algorithms/own/posthoc_events.h"
 #include "core/formats/engine_json.h"
-#include "core/formats/files.h"
+#include "core/formats/experiment_file.h"
 #include "core/formats/movingai_map.h"
 #include "core/formats/movingai_scenario.h"
 #include "core/formats/occupancy.h"
@@ -11,7 +12,7 @@
 #include "core/formats/sketch.h"
 #include "core/formats/table.h"
 #include "core/formats/tiled/tiled.h"
-#include "core/outside/posthoc_events.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -109,10 +110,7 @@ QByteArray saveMapForScenario(const Project& project, const QString& path) {
 const std::vector<Format>& formats() {
 
     static const std::vector<Format> all{
-        {{"polku"},
-         Tr::tr("Polku scene"),
-         ofText(openPolkuFile),
-         [](const Project& project, const QString&) { return writePolkuFile(project); }},
+        {{"polku"}, Tr::tr("Polku scene"), ofText(openPolkuFile), writePolkuFile},
         {{"tmx"},
          Tr::tr("Tiled map"),
          ofText(readTiledMap),
@@ -185,6 +183,10 @@ OpenedFile openOrGuess(const QString& path, const ImportOptions& options) {
     if (QFileInfo(path).isDir()) {
         throw Error(Tr::tr("%1: this is a folder, not a file").arg(path));
     }
+    if (isExperimentFile(path)) {
+        throw Error(
+            Tr::tr("%1: this is an experiment; polku compare runs it, and its --chart makes a figure").arg(path));
+    }
     return isTraceFile(path) ? openTraceAndMap(path, options) : formatOf(path, false).read(path, options);
 }
 
@@ -236,6 +238,7 @@ QStringList lossesOf(const QString& path, const Project& project) {
              {scene.seed != 0, Tr::tr("the seed")},
              {!project.setups.isEmpty() || project.view != SavedView{}, Tr::tr("the algorithms and the view")},
              {!project.lesson.isEmpty(), Tr::tr("the lesson")},
+             {!project.pins.isEmpty(), Tr::tr("the pinned runs")},
              {!project.title.isEmpty() || !project.caption.isEmpty(), Tr::tr("the title and the caption")}}) {
         if (isLost) {
             losses.append(what);

@@ -6,12 +6,14 @@ namespace polku {
 
 /// What makes a cell of a Tiled map a wall.
 struct WallRule {
-    enum class Kind : std::uint8_t { Layers, Property, Shapes };
+    enum class Kind : std::uint8_t { Layers, Property, Shapes, Tiles };
 
     Kind kind = Kind::Layers;
     QString property{};
-    /// The layers that count. For a property or shapes, none means all that are not overhead.
+    /// The layers that count. For the other kinds, none means all that are not overhead.
     QStringList layers{};
+    /// By the numbers that the map's layers hold.
+    QList<quint32> tiles{};
 
     friend bool operator==(const WallRule&, const WallRule&) = default;
 };
@@ -40,11 +42,19 @@ struct ImportOptions {
 
 enum class Origin : std::uint8_t { Plain, Tiled, Table, Picture, Occupancy };
 
+/// Where a tile's picture is. A null part is the whole file.
+struct TilePicture {
+    QString path;
+    QRect part{};
+};
+
 /// The ways in which a Tiled map could have walls.
 struct WallCandidates {
     QStringList layers;
     QStringList properties;
     bool hasShapes = false;
+    /// Those in use, by their numbers.
+    QMap<quint32, TilePicture> tiles;
 };
 
 struct OpenedFile {

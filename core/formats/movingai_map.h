@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 #include "core/scene/scene.h"
 
 // The `.map` format of the Moving AI benchmarks.

@@ -1,7 +1,7 @@
 #include "core/formats/picture.h"
 
 #include "core/error.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 #include <QBuffer>

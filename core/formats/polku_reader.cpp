@@ -1,5 +1,7 @@
-#include "core/formats/json_reader.h"
+#include "core/algorithms/own/posthoc_events.h"
 #include "core/formats/polku_file.h"
+#include "core/io/files.h"
+#include "core/io/json_reader.h"
 #include "core/text.h"
 
 #include <QColor>
@@ -33,7 +35,7 @@ Grid::Row rowOfText(QStringView text) {
 
 class SceneReader : public JsonReader {
 public:
-    using JsonReader::JsonReader;
+    explicit SceneReader(const Source& source) : JsonReader(source), m_path(source.name) {}
 
     Project readProject(const QJsonObject& root) {
         const qint64 version = whole(root, "polku", 0, std::numeric_limits<int>::max(), 0);
@@ -43,15 +45,16 @@ public:
         if (version > kPolkuFileVersion) {
             throw Error(Tr::tr("the scene has format version %1, and needs a newer Polku").arg(version));
         }
-        requireOnly(root,
-                    sceneKeys() + QStringList{"polku", "title", "caption", "algorithms", "view", "figure", "lesson"});
+        requireOnly(root, sceneKeys() + QStringList{"polku", "title", "caption", "algorithms", "view", "figure",
+                                                    "lesson", "pins"});
         Project project{.scene = readScene(root),
                         .setups = readSetups(root),
                         .view = readView(root),
                         .title = text(root, "title"),
                         .caption = text(root, "caption"),
                         .figure = readFigure(member(root, "figure", QJsonValue::Object).toObject())};
-        readLesson(root, project);
+        project.lesson = readStops(root, "lesson", kMostStops, project.scene);
+        project.pins = readStops(root, "pins", kMostPins, project.scene);
         return project;
     }
 
@@ -82,27 +85,30 @@ private:
             if (setups.size() == kMostPanes) {
                 throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
             }
-            setups.append(Setup::parse(textOf(element)));
+            const QString name = textOf(element);
+            setups.append(Setup::parse(isTraceFile(name) ? pathBeside(m_path, name) : name));
         }
         return setups;
     }
 
     /// A stop with no scene has that of the one before it.
-    void readLesson(const QJsonObject& root, Project& project) {
-        const QJsonArray stops = member(root, "lesson", QJsonValue::Array).toArray();
-        if (stops.size() > kMostStops) {
-            throw Error(Tr::tr("a lesson can have at most %1 stops").arg(kMostStops));
+    QList<Stop> readStops(const QJsonObject& root, const QString& key, int most, const Scene& first) {
+        const QJsonArray objects = member(root, key, QJsonValue::Array).toArray();
+        if (objects.size() > most) {
+            throw Error(Tr::tr("“%1” can have at most %2 items").arg(key).arg(most));
         }
-        forEachObject(stops, "lesson", {"caption", "algorithms", "view", "scene"}, [&](const QJsonObject& object) {
-            Stop stop{text(object, "caption"), project.lesson.isEmpty() ? project.scene : project.lesson.last().scene,
-                      readSetups(object), readView(object)};
+        QList<Stop> stops;
+        forEachObject(objects, key, {"caption", "algorithms", "view", "scene"}, [&](const QJsonObject& object) {
+            Stop stop{text(object, "caption"), stops.isEmpty() ? first : stops.last().scene, readSetups(object),
+                      readView(object)};
             if (const QJsonValue scene = member(object, "scene", QJsonValue::Object); !scene.isUndefined()) {
                 requireOnly(scene.toObject(), sceneKeys());
                 stop.scene = readScene(scene.toObject());
             }
             stop.setups = stop.setups.isEmpty() ? QList{defaultSetup()} : stop.setups;
-            project.lesson.append(stop);
+            stops.append(stop);
         });
+        return stops;
     }
 
     Grid readGrid(const QJsonObject& root) {
@@ -289,6 +295,8 @@ private:
         view.hasContours = member(object, "contours", QJsonValue::Bool).toBool();
         return view;
     }
+
+    QString m_path;
 };
 
 } // namespace

@@ -1,6 +1,8 @@
+#include "core/algorithms/own/posthoc_events.h"
 #include "core/formats/polku_file.h"
 #include "core/formats/sketch.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -168,9 +170,11 @@ public:
         add("map", listed(rows));
     }
 
-    void addPanes(const QList<Setup>& setups, const SavedView& view) {
+    void addPanes(const QList<Setup>& setups, const SavedView& view, const QDir& folder) {
         QJsonArray algorithms;
-        std::ranges::transform(setups, std::back_inserter(algorithms), &Setup::text);
+        for (const Setup& setup : setups) {
+            algorithms.append(isTraceFile(setup.text()) ? folder.relativeFilePath(setup.text()) : setup.text());
+        }
         add("algorithms", listed(algorithms));
         add("view", compact(jsonOf(view)));
     }
@@ -179,13 +183,13 @@ private:
     QByteArrayList m_lines;
 };
 
-QByteArray textOfLesson(const Project& project) {
+QByteArray textOfStops(const QList<Stop>& all, const Scene& first, const QDir& folder) {
     QByteArrayList stops;
-    const Scene* before = &project.scene;
-    for (const Stop& stop : project.lesson) {
+    const Scene* before = &first;
+    for (const Stop& stop : all) {
         Members members;
         members.addIfAny("caption", stop.caption);
-        members.addPanes(stop.setups, stop.view);
+        members.addPanes(stop.setups, stop.view, folder);
         if (*std::exchange(before, &stop.scene) != stop.scene) {
             Members scene;
             scene.addSetting(stop.scene);
@@ -199,13 +203,14 @@ QByteArray textOfLesson(const Project& project) {
 
 } // namespace
 
-QByteArray writePolkuFile(const Project& project) {
+QByteArray writePolkuFile(const Project& project, const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
     Members members;
     members.add("polku", compact(kPolkuFileVersion));
     members.addIfAny("title", project.title);
     members.addIfAny("caption", project.caption);
     members.addSetting(project.scene);
-    members.addPanes(project.setups, project.view);
+    members.addPanes(project.setups, project.view, folder);
     if (!project.figure.isEmpty()) {
         QJsonObject figure;
         for (const auto& [name, text] : project.figure.asKeyValueRange()) {
@@ -214,8 +219,10 @@ QByteArray writePolkuFile(const Project& project) {
         members.add("figure", compact(figure));
     }
     members.addMap(project.scene.grid);
-    if (!project.lesson.isEmpty()) {
-        members.add("lesson", textOfLesson(project));
+    for (const auto& [key, stops] : {std::pair("lesson", project.lesson), std::pair("pins", project.pins)}) {
+        if (!stops.isEmpty()) {
+            members.add(key, textOfStops(stops, project.scene, folder));
+        }
     }
     return members.text() + '\n';
 }

@@ -1,9 +1,10 @@
 #include "core/formats/posthoc_reader.h"
 
-#include "core/formats/files.h"
+#include "core/algorithms/own/own_algorithms.h"
+#include "core/algorithms/own/posthoc_events.h"
 #include "core/formats/movingai_map.h"
 #include "core/formats/polku_file.h"
-#include "core/outside/posthoc_events.h"
+#include "core/io/files.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -43,7 +44,7 @@ QMap<QString, Grid> mapsBeside(const QString& path, const PosthocTrace& trace) {
 } // namespace
 
 OpenedFile openTraceAndMap(const QString& path, const ImportOptions& options) {
-    const PosthocTrace trace = readPosthocTrace(path);
+    PosthocTrace trace = readPosthocTrace(path);
     OpenedFile file{.project = {}, .mapPath = path};
     Scene& scene = file.project.scene;
     if (!trace.scene.isEmpty()) {
@@ -59,7 +60,7 @@ OpenedFile openTraceAndMap(const QString& path, const ImportOptions& options) {
                         .arg(path));
     }
     scene.units = {trace.ends};
-    file.project.setups = {Setup::parse(path)};
+    file.project.setups = {Setup(keepTrace(QFileInfo(path), std::move(trace)))};
     return file;
 }
 

@@ -1,8 +1,8 @@
 #include "core/formats/posthoc_writer.h"
 
 #include "core/error.h"
-#include "core/formats/files.h"
 #include "core/formats/polku_file.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "core/trace/frame.h"
 

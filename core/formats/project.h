@@ -40,6 +40,7 @@ struct Stop {
 
 using Lesson = QList<Stop>;
 inline constexpr int kMostStops = 500;
+inline constexpr int kMostPins = 6;
 
 /// What a file can hold.
 struct Project {
@@ -52,6 +53,8 @@ struct Project {
     /// What its figure was last exported with.
     OptionTexts figure{};
     Lesson lesson{};
+    /// The runs that are kept to compare with, each with its title and its one algorithm.
+    QList<Stop> pins{};
 
     friend bool operator==(const Project&, const Project&) = default;
 };

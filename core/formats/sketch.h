@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 #include "core/scene/scene.h"
 
 // A sketch is a map as text: `.` ground, `#` wall, `1` to `9` a cost, `S` the start and `G` the goal.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import.h"
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 
 // A grid of costs as a spreadsheet saves it: CSV or TSV.
 namespace polku {

@@ -278,12 +278,16 @@ QString ResultsReport::rankingText() const {
     const auto summaryOf = [&](qsizetype setup) { return &m_summaries[(value * m_titles.size()) + setup]; };
     QStringList winners;
     QStringList others;
+    QStringList unranked;
     for (const qsizetype setup : order) {
         const QString name = nameOf({summaryOf(setup)}, false);
         const std::optional<double> ratio = standings.ratioOf(setup);
         const QString figure = ratio ? timesText(*ratio) : m_measure.textOf(standings.valueOf(setup));
-        (standings.leads(setup) ? winners : others)
-            .append(standings.leads(setup) ? name : QStringLiteral("%1 (%2)").arg(name, figure));
+        if (standings.leads(setup)) {
+            winners.append(name);
+        } else {
+            (standings.competes(setup) ? others : unranked).append(QStringLiteral("%1 (%2)").arg(name, figure));
+        }
     }
     const Summary& best = *summaryOf(order.first());
     if (best.meanOf(measureById(m_measures, measure_id::kSuccess)) == 0.0) {
@@ -295,17 +299,23 @@ QString ResultsReport::rankingText() const {
         winners.size() == 1 && extra > 0 && m_measure.id != measure_id::kExtraCost) {
         figure = Tr::tr("%1, with paths %2 over optimal").arg(figure, textOf(extra, Quantity::Percent));
     }
-    //: As in "Time: best is A*, at 2 ms. Behind: Dijkstra (4×), BFS (5×)."
-    const QString ranking = Tr::tr("%1: best is %2, at %3. Behind: %4.");
-    QStringList sentences{
-        others.isEmpty() ? Tr::tr("%1: all are equal, at %2.").arg(subject, figure)
-                         : ranking.arg(subject, QLocale().createSeparatedList(winners), figure, others.join(", "))};
+    //: As in "Time: best is A*, at 2 ms."
+    const QString lead = Tr::tr("%1: best is %2, at %3.").arg(subject, QLocale().createSeparatedList(winners), figure);
+    QStringList sentences{winners.size() == order.size() ? Tr::tr("%1: all are equal, at %2.").arg(subject, figure)
+                                                         : lead};
+    if (!others.isEmpty()) {
+        sentences.append(Tr::tr("Behind: %1.").arg(others.join(", ")));
+    }
+    if (!unranked.isEmpty()) {
+        sentences.append(Tr::tr("Not ranked, for doing less of the job: %1.").arg(unranked.join(", ")));
+    }
     // The nearest value at which it was otherwise.
-    for (qsizetype earlier = value - 1; earlier >= 0 && sentences.size() == 1; --earlier) {
+    for (qsizetype earlier = value - 1; earlier >= 0; --earlier) {
         if (const Standings then = standingsAt(earlier, m_measure);
             !then.leads(best.setup) && !then.order().isEmpty()) {
             const Summary& other = m_summaries[(earlier * m_titles.size()) + then.order().first()];
             sentences.append(Tr::tr("But at %1, best is %2.").arg(valueTextOf(other), titleOf(other)));
+            break;
         }
     }
     return sentences.join(' ');

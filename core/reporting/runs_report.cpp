@@ -80,6 +80,10 @@ Chart linesByStep(const QList<Contender>& contenders, const QString& name, const
 
 } // namespace
 
+Contender Contender::toRun(const QString& title, int colour, const Scene& scene, const Setup& setup) {
+    return {title, colour, scene, Run{setup}, Tr::tr("running…")};
+}
+
 void Contender::complete(bool isTimed, const std::stop_token& stop) {
     if (state.isEmpty()) {
         return;

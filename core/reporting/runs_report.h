@@ -19,6 +19,8 @@ struct Contender {
     /// May be null.
     std::shared_ptr<const Trace> trace{};
 
+    /// One that is yet to be run.
+    static Contender toRun(const QString& title, int colour, const Scene& scene, const Setup& setup);
     /// Runs it here and now, unless it has been. Timing repeats the run.
     void complete(bool isTimed, const std::stop_token& stop = {});
 };

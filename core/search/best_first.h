@@ -3,6 +3,7 @@
 #include "core/search/bucket_queue.h"
 #include "core/search/frontier.h"
 #include "core/search/heap_queue.h"
+#include "core/search/wave_queue.h"
 
 namespace polku {
 
@@ -100,6 +101,16 @@ auto withQuickestQueue(const Task& task, bool isConsistent, const Search& search
         buckets.reset(firstPriority, largestRise);
         return buckets;
     });
+}
+
+/// Calls `search(queue)` with an empty open list of the quickest kind for a search whose priority is g.
+auto withWaveQueue(const Task& task, const auto& search) {
+    if (task.scene.grid.highestCost() > 1 || task.parameters[kTies] != Ties::LargerG) {
+        return withQuickestQueue(task, true, [&](const auto& queueOf) { return search(queueOf(0)); });
+    }
+    auto& lanes = task.workspace.kept<WaveQueue>();
+    lanes.reset();
+    return search(lanes);
 }
 
 } // namespace polku

@@ -81,6 +81,11 @@ public:
     [[nodiscard]] Cost bestPriority() const { return m_priority(m_layout.cellOf(best()), m_table.g(best())); }
 
     Node closeBest() {
+        // A wave's turn jumps all around its front, and would spend half its time waiting for memory.
+        if constexpr (requires { m_queue.upcoming(); }) {
+            m_table.prefetchAround(m_queue.upcoming(), m_layout);
+            m_grid.prefetchMoves(m_queue.upcoming());
+        }
         const Node node = best();
         m_queue.pop();
         m_table.close(node);

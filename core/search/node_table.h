@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/scene/moves.h"
 #include "core/scene/node.h"
 #include "core/scene/path.h"
@@ -52,6 +53,15 @@ public:
         m_words[indexOf(node)] = static_cast<Word>((bitsAt(node) & ~std::uint64_t{7}) | indexOf(arrival));
     }
     void close(Node node) { m_words[indexOf(node)] = static_cast<Word>(bitsAt(node) | kClosed); }
+
+    /// The node's block of nine, whose rows may each lie in two lines of the cache.
+    void prefetchAround(Node node, const NodeLayout& layout) const {
+        const Word* middle = &m_words[indexOf(node)];
+        for (const Word* row : {middle - layout.stride(), middle, middle + layout.stride()}) {
+            prefetch(row - 1);
+            prefetch(row + 1);
+        }
+    }
 
     /// The cells from `node` back to `root`, against the directions of arrival.
     [[nodiscard]] Path pathBack(Node node, Node root, const NodeLayout& layout) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/scene/moves.h"
 #include "core/scene/node.h"
 
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] const Terrain* terrain() const { return m_terrain.data(); }
     [[nodiscard]] Cost costAt(Node node) const { return costOf(m_terrain[indexOf(node)]); }
     [[nodiscard]] DirectionSet movesFrom(Node node) const { return m_moves[indexOf(node)]; }
+    void prefetchMoves(Node node) const { prefetch(&m_moves[indexOf(node)]); }
+
     /// Infinite for an illegal one.
     [[nodiscard]] Cost costOfMove(Node from, Direction direction) const {
         return movesFrom(from).contains(direction) ? lengthOf(direction) * costAt(m_layout.neighbour(from, direction))

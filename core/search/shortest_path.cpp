@@ -17,10 +17,9 @@ Outcome shortestPath(const Task& task, Cell from, Cell to) {
 
 void forEachWayTo(const Task& task, Cell goal, const std::function<void(Cell, Cell, Cost)>& visit) {
     const NodeLayout layout = task.grid().layout();
-    withQuickestQueue(task, true, [&](const auto& queueOf) {
+    withWaveQueue(task, [&](auto& queue) {
         Silent silent;
-        auto wave =
-            openFrontier<Rules{.charge = Charge::CellLeft}>(task, layout.nodeAt(goal), queueOf(0), ByG{}, silent);
+        auto wave = openFrontier<Rules{.charge = Charge::CellLeft}>(task, layout.nodeAt(goal), queue, ByG{}, silent);
         while (wave.hasOpen() && !task.isCancelledAt(wave.expanded())) {
             const Node node = wave.closeBest();
             wave.expand(node, kOpensAll);

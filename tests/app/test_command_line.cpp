@@ -1,6 +1,7 @@
 #include "app/findings.h"
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "core/io/files.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -149,6 +150,18 @@ private slots:
         QCOMPARE(svg.count("cost 7"), 2);
         QCOMPARE(polku("figure pocket.txt -a flow-field --width 900px -o wide.PNG").status, 0);
         QCOMPARE(QImage(m_folder.filePath("wide.PNG")).width(), 900);
+    }
+
+    void aFigureSaysWhichOptionsDoNothing() {
+        QVERIFY(polku("figure pocket.txt -a astar --dpi 300 -o a.svg").error.contains("--dpi changes nothing"));
+        QVERIFY(!polku("figure pocket.txt -a astar --dpi 300 -o a.png").error.contains("--dpi"));
+    }
+
+    void aChartHasTheScenesPins() {
+        const Scene scene = openFile(m_folder.filePath("pocket.txt")).project.scene;
+        saveFile(m_folder.filePath("pinned.polku"), {.scene = scene, .pins = {{"Before", scene, {defaultSetup()}}}});
+        QCOMPARE(polku("figure pinned.polku -a bfs --chart counts -o a.svg").status, 0);
+        QVERIFY(readText(m_folder.filePath("a.svg")).contains("Before"));
     }
 
     void aSceneBringsItsOwnAlgorithms() {

@@ -1,6 +1,6 @@
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "core/io/files.h"
 #include "tests/app/window_test.h"
 #include "widgets/exporting/figure_dialog.h"
 #include "widgets/panels/phase_slider.h"
@@ -184,6 +184,7 @@ private slots:
             QTRY_COMPARE(workbench().scene().notes, (QList<Note>{{{12, 1}, "Dead end", Cell{8, 6}}}));
             QCOMPARE(workbench().document().history().count(), 2);
             press(Qt::Key_S, Qt::ControlModifier);
+            QTRY_VERIFY(!m_window->isWindowModified());
         }
         QString command;
         const Answers answers{[&](QWidget& widget) {
@@ -219,7 +220,7 @@ private slots:
                               [](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); },
                               typing(m_folder.filePath("lesson.polku"))};
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(!m_window->isWindowModified() && m_window->windowTitle().startsWith("lesson.polku"));
+        QTRY_VERIFY(!m_window->isWindowModified() && m_window->windowTitle().startsWith("lesson.polku"));
         press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(workbench().scene().grid.width(), 32);
         press(Qt::Key_O, Qt::ControlModifier);
@@ -252,8 +253,8 @@ private slots:
         QTRY_COMPARE(map(), "S...G#");
         const Answers answers{[](QWidget& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); }};
         press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(QFile::exists(m_folder.filePath("level.polku")));
         QCOMPARE(readText(m_folder.filePath("level.map")), original);
-        QVERIFY(QFile::exists(m_folder.filePath("level.polku")));
     }
 
     void lookingAtAnExampleLeavesNothingBehind() {

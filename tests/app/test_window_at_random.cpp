@@ -46,6 +46,7 @@ class TestWindowAtRandom : public WindowTest {
     void triggerAMenuItem() {
         QAction* action = anyOf(m_window->menuBar()->actions());
         while (action->menu() != nullptr && !action->menu()->isEmpty()) {
+            emit action->menu()->aboutToShow();
             action = anyOf(action->menu()->actions());
         }
         if (action->shortcut() != QKeySequence(Qt::CTRL | Qt::Key_Q)) {
@@ -78,6 +79,15 @@ class TestWindowAtRandom : public WindowTest {
         m_window->files().open(path);
     }
 
+    /// Experiments and the like, which would otherwise pile up and go on running.
+    void closeOtherWindows() const {
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (window->isVisible() && window->testAttribute(Qt::WA_DeleteOnClose)) {
+                window->deleteLater();
+            }
+        }
+    }
+
     QList<std::pair<int, std::function<void()>>> weightedActions() {
         const auto anySetup = [this] { return randomSetup(m_random, *anyOf(allAlgorithms())); };
         return {{300, [this] { dragOnAMap(); }},
@@ -93,6 +103,7 @@ class TestWindowAtRandom : public WindowTest {
                      workbench().playback().jumpTo({.step = below(workbench().playback().extent().lastStep() + 2)});
                  }},
                 {20, [this] { child<QTabBar>()->setCurrentIndex(below(4)); }},
+                {20, [this] { closeOtherWindows(); }},
                 {15, [this] { m_window->files().openExample(anyOf(examples())); }},
                 {8, [this] { saveAndOpen(); }},
                 {4, [this] { exportAFigure(); }},
@@ -119,6 +130,9 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (QWidget* popup = QApplication::activePopupWidget()) {
                 popup->close();
+            }
+            if (constexpr int kBetweenReports = 5000; (done + 1) % kBetweenReports == 0) {
+                qInfo("%d actions, %lld widgets", done + 1, qlonglong{QApplication::allWidgets().size()});
             }
         }
         // And it still does its job.

@@ -1,3 +1,4 @@
+#include "app/window/examples.h"
 #include "tests/app/window_test.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/charts/chart_view.h"
@@ -39,6 +40,27 @@ class TestWindowComparing : public WindowTest {
     }
 
 private slots:
+    void pinsAreWorkThatIsSaved() {
+        begin("S...G/.....");
+        press(Qt::Key_P, Qt::ControlModifier);
+        drag({2, 0}, {2, 0});
+        workbench().document().history().setClean();
+        QVERIFY(m_window->files().hasUnsavedWork());
+        const QString path = m_folder.filePath("pinned.polku");
+        const Answers answers{pressing(QMessageBox::Save), typing(path)};
+        m_window->files().openExample(examples().first());
+        QVERIFY(workbench().comparison().pins().isEmpty());
+
+        openWindow();
+        m_window->files().open(path);
+        QTRY_COMPARE(runsText(0, 2) + ' ' + runsText(1, 2), "4.83 4.00");
+        settle();
+        QVERIFY(!m_window->files().hasUnsavedWork());
+        press(Qt::Key_P, Qt::ControlModifier);
+        QTRY_COMPARE(runsText(1, 0) + ' ' + runsText(2, 0), "Pin 1: A* Pin 2: A*");
+        QVERIFY(m_window->isWindowModified());
+    }
+
     void aPinnedRunReopensWithItsOwnMap() {
         begin("S...G/.....");
         press(Qt::Key_P, Qt::ControlModifier);

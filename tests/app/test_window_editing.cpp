@@ -1,10 +1,11 @@
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "core/io/files.h"
 #include "tests/app/window_test.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
@@ -42,6 +43,9 @@ class TestWindowEditing : public WindowTest {
     }
 
     void trigger(const QString& text) const {
+        for (const QAction* title : m_window->menuBar()->actions()) {
+            emit title->menu()->aboutToShow();
+        }
         const QList<QAction*> actions = m_window->findChildren<QAction*>();
         const auto action =
             std::ranges::find(actions, text, [](const QAction* any) { return any->text().remove('&'); });
@@ -203,6 +207,7 @@ private slots:
         QVERIFY(queries->isVisible());
         queries->selectRow(1);
         QCOMPARE(workbench().scene().start(), (Cell{1, 1}));
+        QVERIFY(!m_window->isWindowModified());
         queries->selectAll();
         QCOMPARE(workbench().scene().units.size(), 2);
     }
@@ -215,8 +220,39 @@ private slots:
         drag({1, 1}, {1, 1});
         QDir(folder).removeRecursively();
         const Answers answers{pressing(QMessageBox::Ok)};
-        QVERIFY(!m_window->files().save());
+        m_window->files().save();
+        QTRY_VERIFY(answers.areGiven());
         QVERIFY(m_window->files().hasUnsavedWork() && !workbench().scene().grid.isFree({1, 1}));
+    }
+
+    void anEditDuringASaveIsStillUnsaved() {
+        const QString path = m_folder.filePath("busy.polku");
+        saveFile(path, {.scene = sketch(kField)});
+        openAndWait(path);
+        Scene scene = workbench().scene();
+        for (const Cell wall : {Cell{1, 1}, Cell{2, 2}}) {
+            m_window->files().save();
+            scene.grid.set(wall, Terrain::Wall);
+            workbench().document().editScene("Paint", scene);
+        }
+        QTRY_COMPARE(openFile(path).project.scene.grid.count(Terrain::Wall), 1);
+        const Answers answers{pressing(QMessageBox::Save)};
+        QVERIFY(m_window->close() && answers.areGiven());
+        QVERIFY(openFile(path).project.scene == scene);
+    }
+
+    void theWallsOfAMapOfOneLayerAreClicked() {
+        const QString path = m_folder.filePath("plain.tmx");
+        writeAtomically(path,
+                        "<map width='4' height='1' tilewidth='8' tileheight='8' orientation='orthogonal'>"
+                        "<layer name='All' width='4' height='1'><data encoding='csv'>1,1,1,2</data></layer></map>");
+        const Answers answers{[](QWidget& dialog) {
+            auto* tiles = dialog.findChild<QListWidget*>("tiles");
+            QTest::mouseClick(tiles->viewport(), Qt::LeftButton, {}, tiles->visualItemRect(tiles->item(1)).center());
+            acceptWhenPreviewed(dialog);
+        }};
+        openAndWait(path);
+        QCOMPARE(map(), "S.G#");
     }
 
     void unsavedWorkIsOfferedBackAfterAKill() {

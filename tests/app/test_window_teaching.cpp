@@ -1,6 +1,6 @@
 #include "app/window/course.h"
+#include "core/algorithms/own/own_algorithms.h"
 #include "core/formats/formats.h"
-#include "core/outside/own_algorithms.h"
 #include "core/text.h"
 #include "core/trace/narration.h"
 #include "tests/app/window_test.h"

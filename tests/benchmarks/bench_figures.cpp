@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/timing.h"

@@ -2,10 +2,10 @@
 #include "core/experiment/advice.h"
 #include "core/experiment/statistics.h"
 #include "core/formats/experiment_file.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/formats/reports.h"
 #include "core/formats/table_text.h"
+#include "core/io/files.h"
 #include "core/reporting/results_report.h"
 #include "core/reporting/scale.h"
 #include "core/trace/difference.h"
@@ -96,6 +96,7 @@ private slots:
         QVERIFY(gaveUp > 0);
         QCOMPARE(report.table().rows[1].fields[2].value, std::optional(static_cast<double>(gaveUp)));
         QVERIFY(report.conclusion().contains("best is Dijkstra"));
+        QVERIFY(report.conclusion().contains("Not ranked") && !report.conclusion().contains("Behind"));
         QVERIFY(report.chart().series[1].name.endsWith(QString("%1 failed").arg(gaveUp)));
         QVERIFY(std::ranges::none_of(report.table().rows[1].fields, &Table::Field::isBest));
     }

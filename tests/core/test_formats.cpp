@@ -1,6 +1,6 @@
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "core/io/files.h"
 #include "tests/support/scenes.h"
 
 #include <QFile>
@@ -71,7 +71,7 @@ private slots:
         row("a.scen", "version 1\n0 a.map 2 2 0 0 1\n", ":2: a query has 9 fields");
         row("a.scen", "version 1\n0 gone.map 2 2 0 0 1 1 1\n", ":2: its map “gone.map” is not in the same folder");
         row("a.polku", "{\n\"polku\": 1,\n\"map\": [..]}", ":3: this is not valid JSON");
-        row("a.polku", "{\n\"polku\": 4}", ":2: the scene has format version 4");
+        row("a.polku", "{\n\"polku\": 5}", ":2: the scene has format version 5");
         row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"units\": [\n{\"size\": 2}]}", ":2: “size” must be 1 or 3");
         row("a.polku", "{\"polku\": 2, \"map\": [\".\"], \"edits\": [\n{\"tick\": 0}]}", ":2: an edit needs a “tick”");
         row("a.polku",
@@ -119,6 +119,8 @@ private slots:
                                    {9, {{}, terrainOfCost(99)}}};
             addRandomGoalMovesAndThreats(random, project.scene);
             project.scene.units.last().moveGoal(3, {0, 0});
+            project.pins = {{"Pin 1", project.scene, {defaultSetup()}},
+                            {"Pin 2", randomScene(random, algorithm), {randomSetup(random, algorithm)}}};
             saveFile(m_folder.filePath("kept.polku"), project);
             QVERIFY(openFile(m_folder.filePath("kept.polku")).project == project);
         }
@@ -162,6 +164,17 @@ private slots:
         QVERIFY(scene.edits == (Schedule{{2, {{0, 0, 0}, terrainOfCost(3)}},
                                          {8, {{0, 1, 2}, Terrain::Wall}},
                                          {8, {{0, 3, 3}, terrainOfCost(20)}}}));
+    }
+
+    void aSceneOfVersionThreeOpens() {
+        const Project project =
+            openFile(write("three.polku", "{\"polku\": 3, \"map\": [\"..\"], \"figure\": {\"width\": \"85mm\"},"
+                                          "\"notes\": [{\"at\": [1, 0], \"text\": \"N\"}],"
+                                          "\"lesson\": [{\"caption\": \"C\", \"algorithms\": [\"bfs\"]}]}"))
+                .project;
+        QCOMPARE(project.figure.value("width"), "85mm");
+        QVERIFY(project.scene.notes == (QList<Note>{{{1, 0}, "N"}}));
+        QVERIFY(project.lesson == (Lesson{{"C", project.scene, {Setup::parse("bfs")}}}));
     }
 
     void simplerFormatsSayWhatTheyLeaveOut() {

@@ -1,7 +1,7 @@
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/formats/sketch.h"
+#include "core/io/files.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
 
@@ -168,6 +168,24 @@ private slots:
         QCOMPARE(openFile(m_folder.filePath("a.tmx")).parts, QStringList{tileset});
         QFile::remove(tileset);
         QVERIFY(openOrGuess(m_folder.filePath("a.tmx")).notes.value(0).startsWith("set.tsj is missing"));
+    }
+
+    void wallsCanBeChosenTileByTile() {
+        const QByteArray level =
+            tmxOf("<tileset firstgid='3' tilewidth='10' tileheight='8' margin='1' spacing='2'>"
+                  "<image source='art/set.png' width='36' height='40'/></tileset>"
+                  "<layer name='All' width='4' height='3'><data encoding='csv'>3,4,7,3,0,7,7,3,3,3,4,3</data></layer>");
+        const auto walls = [](const QList<quint32>& tiles) {
+            return ImportOptions{.walls = WallRule{.kind = WallRule::Kind::Tiles, .tiles = tiles}};
+        };
+        QVERIFY(read("one.tmx", level).contains("--walls-tiles"));
+        QCOMPARE(read("one.tmx", level, walls({7})), "..#./.##./....");
+        QCOMPARE(read("one.tmx", level, walls({4, 7})), ".##./.##./..#.");
+        QVERIFY(read("one.tmx", level, walls({5})).contains("none of those tiles"));
+        const auto tiles = openOrGuess(fileOf("one.tmx", level), {}).candidates.tiles;
+        QCOMPARE(tiles.keys(), (QList<quint32>{3, 4, 7}));
+        QCOMPARE(tiles[7].path, m_folder.filePath("art/set.png"));
+        QCOMPARE(tiles[7].part, QRect(13, 11, 10, 8));
     }
 
     void groupsAndTemplatesSpeakForWhatIsInThem() {

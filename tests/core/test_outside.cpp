@@ -1,8 +1,8 @@
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
+#include "core/algorithms/own/own_algorithms.h"
 #include "core/formats/formats.h"
 #include "core/formats/posthoc_writer.h"
-#include "core/outside/own_algorithms.h"
+#include "core/io/files.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
 
@@ -112,6 +112,18 @@ private slots:
                      caseText(scene, Setup::parse(id)));
             QCOMPARE(solve(read.scene, path).status, solve(scene, id).status);
         }
+    }
+
+    void aSceneAndItsTraceMoveTogether() const {
+        const Scene scene = sketch("S.#G/....");
+        QDir folder(m_folder.path());
+        folder.mkdir("here");
+        savePosthocTrace(folder.filePath("here/a.trace.json"), scene, traceOf(scene, "astar"));
+        saveFile(folder.filePath("here/a.polku"), openFile(folder.filePath("here/a.trace.json")).project);
+        QVERIFY(folder.rename("here", "there"));
+        const Setup moved = openFile(folder.filePath("there/a.polku")).project.setups.first();
+        QCOMPARE(moved.text(), folder.filePath("there/a.trace.json"));
+        QCOMPARE(solve(scene, moved.text()).status, Status::Found);
     }
 
     static void posthocsTracesOpenOnTheirMap() {

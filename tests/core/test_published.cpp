@@ -1,6 +1,6 @@
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/formats/movingai_scenario.h"
+#include "core/io/files.h"
 #include "tests/support/scenes.h"
 
 #include <QDir>

@@ -2,6 +2,7 @@
 #include "core/search/heap_queue.h"
 #include "core/search/jump_maps.h"
 #include "core/search/node_table.h"
+#include "core/search/wave_queue.h"
 #include "tests/support/oracle.h"
 #include "tests/support/scenes.h"
 
@@ -77,6 +78,39 @@ private slots:
                 heap.pop();
                 lowest = priority;
             }
+        }
+    }
+
+    static void aWavesLanesServeTheOrderOfTheHeap() {
+        Random random(1);
+        WaveQueue lanes;
+        HeapQueue heap;
+        const auto isStale = [](Node node) { return indexOf(node) % 7 == 1; };
+        const auto push = [&](Node node, Cost g) {
+            lanes.push(node, g, g);
+            heap.push(node, g, g);
+        };
+        for (int search = 0; search < 3; ++search) {
+            lanes.reset();
+            heap.reset(Ties::LargerG);
+            push(Node{}, 0);
+            std::map<Node, Cost> gOf;
+            for (int turn = 0; heap.hasLive(isStale); ++turn) {
+                QVERIFY(lanes.hasLive(isStale));
+                QCOMPARE(lanes.top(), heap.top());
+                const Cost g = gOf[heap.top()];
+                lanes.pop();
+                heap.pop();
+                for (int count = turn < 5000 ? random.between(2, 3) : 0; count > 0; --count) {
+                    const auto node = static_cast<Node>(random.between(1, (1 << kNodeBits) - 1));
+                    if (const auto [entry, isNew] =
+                            gOf.try_emplace(node, g + (random.chance(50) ? kStraight : kDiagonal));
+                        isNew) {
+                        push(node, entry->second);
+                    }
+                }
+            }
+            QVERIFY(gOf.size() > 10'000 && !lanes.hasLive(isStale));
         }
     }
 

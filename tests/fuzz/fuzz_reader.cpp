@@ -1,7 +1,7 @@
 #include "core/error.h"
-#include "core/formats/files.h"
 #include "core/formats/formats.h"
 #include "core/formats/polku_file.h"
+#include "core/io/files.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "core/algorithms/catalogue.h"
-#include "core/formats/files.h"
 #include "core/formats/polku_file.h"
+#include "core/io/files.h"
 #include "tests/support/scenes.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/render/drawing_files.h"

@@ -3,8 +3,8 @@
 #include "tests/support/scenes.h"
 #include "widgets/canvas/stroke.h"
 #include "widgets/models/queue_model.h"
-#include "widgets/models/report_model.h"
 #include "widgets/models/workbench.h"
+#include "widgets/panels/report_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

@@ -57,4 +57,21 @@ void paintSelection(QPainter& painter, const Theme& theme, const Viewport& viewp
     }
 }
 
+void paintNotice(QPainter& painter, const Theme& theme, const QRect& room, QPoint pointer, const QString& notice,
+                 bool isScheduled) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString text = metrics.elidedText(notice, Qt::ElideRight, room.width() - 24);
+    QRect chip(0, 2, metrics.horizontalAdvance(text) + 20, metrics.height() + 6);
+    chip.moveLeft((room.width() - chip.width()) / 2);
+    if (pointer.y() < 3 * chip.height()) {
+        chip.moveBottom(room.height() - 3);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isScheduled ? theme.of(Role::Rebuilt).ink : theme.mutedText);
+    painter.drawRoundedRect(chip, chip.height() / 2.0, chip.height() / 2.0);
+    painter.setPen(theme.paper);
+    painter.drawText(chip, Qt::AlignCenter, text);
+}
+
 } // namespace polku

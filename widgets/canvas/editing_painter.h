@@ -15,4 +15,8 @@ void paintPreview(QPainter& painter, const Picture& picture, const Viewport& vie
 void paintMirrors(QPainter& painter, const Picture& picture, const Viewport& viewport, Symmetry symmetry);
 void paintSelection(QPainter& painter, const Theme& theme, const Viewport& viewport, const Box& box);
 
+/// A line on what a press would do, out of the pointer's way.
+void paintNotice(QPainter& painter, const Theme& theme, const QRect& room, QPoint pointer, const QString& notice,
+                 bool isScheduled);
+
 } // namespace polku

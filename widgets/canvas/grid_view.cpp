@@ -3,10 +3,7 @@
 #include "core/text.h"
 #include "widgets/canvas/editing_painter.h"
 #include "widgets/canvas/note_edits.h"
-#include "widgets/canvas/unit_edits.h"
 #include "widgets/render/frame_painter.h"
-#include "widgets/render/note_painter.h"
-#include "widgets/render/unit_painter.h"
 
 #include <QInputDialog>
 #include <QKeyEvent>
@@ -15,17 +12,6 @@
 namespace polku {
 
 namespace {
-
-/// What the right button does.
-Tool removerOf(Tool tool) {
-    switch (tool) {
-    case Tool::Units: return Tool::UnitRemover;
-    case Tool::Threats: return Tool::ThreatRemover;
-    case Tool::Guards: return Tool::GuardRemover;
-
-    default: return Tool::Eraser;
-    }
-}
 
 std::optional<Cell> offsetOfKey(int key) {
     switch (key) {
@@ -96,7 +82,8 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         paintSelection(painter, picture.theme, viewport(), Box{*asked, *asked});
     }
     if (const QString text = underMouse() || m_cursor ? notice() : QString(); !text.isEmpty()) {
-        paintNotice(painter, text);
+        const bool isScheduled = (m_stroke ? m_grip.aim : grips().aimOfPaint()).isScheduled;
+        paintNotice(painter, picture.theme, rect(), mapFromGlobal(QCursor::pos()), text, isScheduled);
     }
 }
 
@@ -110,88 +97,12 @@ QString GridView::notice() const {
     if ((!paints(tool) && tool != Tool::Goal) || std::ranges::none_of(m_workbench.setups(), walks)) {
         return m_cursor ? Tr::tr("Arrows move, Enter clicks, Shift drags, Esc ends") : QString();
     }
-    if (const StrokeAim aim = m_stroke ? m_grip.aim : aimOfPaint(); aim.isScheduled) {
+    if (const StrokeAim aim = m_stroke ? m_grip.aim : grips().aimOfPaint(); aim.isScheduled) {
         return (tool == Tool::Goal ? Tr::tr("The goal moves at tick %1")
                                    : Tr::tr("Painting changes the map from tick %1 on"))
             .arg(countText(aim.tick));
     }
     return tool == Tool::Goal ? QString() : Tr::tr("Painting changes the map itself");
-}
-
-void GridView::paintNotice(QPainter& painter, const QString& notice) const {
-    const Theme& theme = m_workbench.theme();
-    const bool isScheduled = (m_stroke ? m_grip.aim : aimOfPaint()).isScheduled;
-    const QString text = fontMetrics().elidedText(notice, Qt::ElideRight, width() - 24);
-    QRect chip(0, 2, fontMetrics().horizontalAdvance(text) + 20, fontMetrics().height() + 6);
-    chip.moveLeft((width() - chip.width()) / 2);
-    if (mapFromGlobal(QCursor::pos()).y() < 3 * chip.height()) {
-        chip.moveBottom(height() - 3);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isScheduled ? theme.of(Role::Rebuilt).ink : theme.mutedText);
-    painter.drawRoundedRect(chip, chip.height() / 2.0, chip.height() / 2.0);
-    painter.setPen(theme.paper);
-    painter.drawText(chip, Qt::AlignCenter, text);
-}
-
-StrokeAim GridView::aimOfPaint() const {
-    const Frame* frame = m_workbench.run(m_pane).frame();
-    if (frame == nullptr || tickOfMap(*frame) == 0) {
-        return {};
-    }
-    // Where an edit has shut the last way, the run ends. What is painted there can open it a second later.
-    const bool isShutIn = frame->headline().event.verb() == Verb::Unreachable &&
-                          std::ranges::binary_search(ticksOfEdits(m_workbench.scene()), frame->tick());
-    const Tick tick = tickOfMap(*frame) + (isShutIn ? kTicksPerSecond : 0);
-    return {.tick = tick,
-            .isScheduled = tick <= kLatestEdit && (isShutIn || frame->position().step < frame->trace().lastStep())};
-}
-
-std::optional<GridView::Grip> GridView::markerAt(QPointF point) const {
-    const Viewport view = viewport();
-    StrokeAim aim = aimOfPaint();
-    Picture picture = m_workbench.pictureOf(m_pane);
-    picture.scene = sceneAt(picture.scene, aim.tick);
-    std::vector<Goal> goals = goalsOf(picture);
-    goals.resize(goals.size() <= kMostGoalMarkers ? goals.size() : 1);
-
-    // A marker can cover many cells, and merely taking hold of it should not move it.
-    std::vector<Grip> markers;
-    for (const Goal& goal : goals) {
-        // The unit tool takes the selected group's goal away from the other groups that share it.
-        const bool isSelectedOnes = std::ranges::any_of(picture.scene.units, [&](const Unit& unit) {
-            return unit.goal == goal.cell && unit.group == picture.selectedGroup;
-        });
-        aim.group = isSelectedOnes ? picture.selectedGroup : std::nullopt;
-        aim.goal = goal.cell;
-        markers.push_back({Tool::Goal, goal.cell, aim});
-    }
-    if (picture.marksStart() && m_toolbox.tool != Tool::Units) {
-        markers.push_back({Tool::Start, picture.scene.start()});
-    }
-    const auto distanceTo = [&](const Grip& marker) { return QLineF(view.centreOf(marker.cell), point).length(); };
-    const Grip nearest = std::ranges::min(markers, {}, distanceTo);
-    return view.cellAt(point) == nearest.cell || distanceTo(nearest) <= radiusOfEnds(view) ? std::optional(nearest)
-                                                                                           : std::nullopt;
-}
-
-std::optional<std::size_t> GridView::watchableUnitAt(Cell cell) const {
-    const Picture picture = m_workbench.pictureOf(m_pane);
-    if (picture.marksStart() || !picture.frame->trace().script().watchedUnit) {
-        return std::nullopt;
-    }
-    const Poses& poses = picture.frame->trace().posesAt(picture.frame->tick());
-    const auto pose = std::ranges::find_if(
-        poses, [cell](Pose any) { return any.role() != Role::None && cellAt(any.place()) == cell; });
-    return pose == poses.end() ? std::nullopt : std::optional<std::size_t>(pose - poses.begin());
-}
-
-std::optional<Cell> GridView::labelAt(QPointF point) const {
-    const Scene& scene = m_workbench.scene();
-    const QList<QRectF> labels = labelRectsOf(scene, font(), viewport());
-    const auto label = std::ranges::find_if(labels, [&](const QRectF& rect) { return rect.contains(point); });
-    return label == labels.end() ? std::nullopt : std::optional(scene.notes[label - labels.begin()].at);
 }
 
 void GridView::askForLabel(qsizetype note, Document::Gesture gesture) {
@@ -207,41 +118,6 @@ void GridView::askForLabel(qsizetype note, Document::Gesture gesture) {
     }
 }
 
-GridView::Grip GridView::gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick) const {
-    const Cell cell = viewport().cellAt(point);
-    const bool editsUnits = m_toolbox.tool == Tool::Units;
-    const bool editsThreats = m_toolbox.tool == Tool::Threats;
-    if (m_toolbox.tool == Tool::Notes && button != Qt::MiddleButton) {
-        return {button == Qt::RightButton ? Tool::NoteRemover : Tool::Notes, labelAt(point).value_or(cell)};
-    }
-    if (m_toolbox.tool == Tool::Ask || m_toolbox.tool == Tool::Guess) {
-        return {button == Qt::LeftButton ? m_toolbox.tool : Tool::Pan, cell};
-    }
-    if (button != Qt::LeftButton) {
-        return {button == Qt::RightButton ? removerOf(m_toolbox.tool) : Tool::Pan, cell, aimOfPaint()};
-    }
-    if (const std::optional<Box> box = m_workbench.selection().box();
-        m_toolbox.tool == Tool::Select && box && box->contains(cell)) {
-        return {Tool::SelectionMover, cell};
-    }
-    // The goal tool has a group in mind, and may well be giving it the goal of another.
-    if (const std::optional<Grip> marker = markerAt(point); marker && marker->tool != m_toolbox.tool) {
-        return *marker;
-    }
-    if (const std::optional<Unit> unit = editsUnits ? unitAt(m_workbench.scene(), cell) : std::nullopt) {
-        return {Tool::GroupMover, cell, {.group = unit->group}};
-    }
-    if (!editsUnits && watchableUnitAt(cell)) {
-        return {Tool::UnitWatcher, cell};
-    }
-    if (editsThreats && threatAt(m_workbench.scene(), cell)) {
-        return {isDoubleClick ? Tool::ThreatRater : Tool::ThreatMover, cell};
-    }
-    StrokeAim aim = paints(m_toolbox.tool) || m_toolbox.tool == Tool::Goal ? aimOfPaint() : StrokeAim();
-    aim.group = m_workbench.selectedGroup();
-    return {m_toolbox.tool, cell, aim};
-}
-
 void GridView::mousePressEvent(QMouseEvent* event) {
     if (m_dragButton != Qt::NoButton && event->buttons().testFlag(m_dragButton) && event->button() != m_dragButton) {
         return;
@@ -254,7 +130,7 @@ bool GridView::pressWithoutStroke() {
     const Cell cell = m_grip.cell;
     const bool isOnMap = m_workbench.scene().grid.contains(cell);
     switch (m_grip.tool) {
-    case Tool::UnitWatcher: m_workbench.watchUnit(watchableUnitAt(cell).value_or(0)); return true;
+    case Tool::UnitWatcher: m_workbench.watchUnit(grips().watchableUnitAt(cell).value_or(0)); return true;
     case Tool::Select: m_workbench.selection().select(std::nullopt); return true;
     case Tool::Ask: m_workbench.askAbout(cell); return true;
     case Tool::Guess:
@@ -276,7 +152,7 @@ void GridView::beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleCli
     m_workbench.activatePane(m_pane);
     m_dragButton = button;
     m_lastPoint = point;
-    m_grip = gripAt(point, button, isDoubleClick);
+    m_grip = grips().at(point, button, isDoubleClick);
     m_gesture = m_workbench.document().newGesture();
     const auto [tool, cell, aim] = m_grip;
     if (tool == Tool::Pan || tool == Tool::Start || tool == Tool::Goal || tool == Tool::GroupMover ||
@@ -418,7 +294,7 @@ void GridView::endDrag() {
 }
 
 void GridView::hover(QPointF point) {
-    m_grip = gripAt(point, Qt::LeftButton);
+    m_grip = grips().at(point, Qt::LeftButton);
     const Tool tool = m_grip.tool;
     const bool grabs = tool == Tool::Pan || tool != m_toolbox.tool;
     setCursor(grabs ? Qt::OpenHandCursor : Qt::CrossCursor);

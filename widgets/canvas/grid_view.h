@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/stroke.h"
-#include "widgets/models/workbench.h"
+#include "widgets/canvas/grips.h"
 
 #include <QWidget>
 
@@ -36,26 +35,10 @@ protected:
 
 private:
     [[nodiscard]] Camera::Lens lens() const;
-    /// What a press does, and the cell that it takes hold of.
-    struct Grip {
-        Tool tool = Tool::Pan;
-        Cell cell;
-        StrokeAim aim{};
-    };
-
-    /// Over a marker, the left button drags it, whatever tool is chosen.
-    [[nodiscard]] Grip gripAt(QPointF point, Qt::MouseButton button, bool isDoubleClick = false) const;
-    [[nodiscard]] std::optional<Grip> markerAt(QPointF point) const;
-    /// The cell of the note whose label covers the point.
-    [[nodiscard]] std::optional<Cell> labelAt(QPointF point) const;
+    [[nodiscard]] Grips grips() const { return {m_workbench, m_toolbox, m_pane, viewport(), font()}; }
     void askForLabel(qsizetype note, Document::Gesture gesture);
-    /// One of a crowd whose units can each have their search shown.
-    [[nodiscard]] std::optional<std::size_t> watchableUnitAt(Cell cell) const;
-    /// While units are on their way, paint changes the map from that tick on, and so does moving a goal.
-    [[nodiscard]] StrokeAim aimOfPaint() const;
     /// Where it is not obvious: whether a press changes the scene itself, or from a tick on.
     [[nodiscard]] QString notice() const;
-    void paintNotice(QPainter& painter, const QString& notice) const;
     /// Returns whether the grip is of a tool that makes none.
     bool pressWithoutStroke();
     void beginDrag(QPointF point, Qt::MouseButton button, bool isDoubleClick = false);

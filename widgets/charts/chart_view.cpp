@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/charts/chart_painter.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QMouseEvent>
 #include <QPainter>

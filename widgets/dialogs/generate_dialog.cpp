@@ -1,6 +1,6 @@
 #include "widgets/dialogs/generate_dialog.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 namespace polku {
 

@@ -1,11 +1,11 @@
 #include "widgets/dialogs/import_dialog.h"
 
 #include "core/formats/formats.h"
-#include "widgets/panels/parts.h"
+#include "widgets/dialogs/wall_rule_form.h"
+#include "widgets/look/parts.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
-#include <QListWidget>
 
 namespace polku {
 
@@ -55,43 +55,12 @@ void ImportDialog::addZeroRow() {
 }
 
 void ImportDialog::addWallRows(const WallCandidates& candidates) {
-    const WallRule first = m_options.walls.value_or(WallRule());
-    QList<WallRule> rules{WallRule()};
-    QComboBox* kind = newComboBox(Tr::tr("What the walls are"));
-    kind->addItem(Tr::tr("Everything"));
-    for (const QString& property : candidates.properties) {
-        rules.append({WallRule::Kind::Property, property});
-        kind->addItem(Tr::tr("What is marked by “%1”").arg(property.left(30)));
-    }
-    if (candidates.hasShapes) {
-        rules.append({WallRule::Kind::Shapes});
-        kind->addItem(Tr::tr("Tiles with collision shapes"));
-    }
-    kind->setCurrentIndex(static_cast<int>(rules.indexOf(WallRule{first.kind, first.property})));
-
-    auto* layers = new QListWidget;
-    // The uppermost first, as in Tiled.
-    for (const QString& name : candidates.layers) {
-        auto* item = new QListWidgetItem(name);
-        item->setCheckState(first.layers.contains(name) ? Qt::Checked : Qt::Unchecked);
-        layers->insertItem(0, item);
-    }
-    form().addRow(Tr::tr("Walls are"), kind);
-    form().addRow(newLabel(Tr::tr("on these layers:")));
-    form().addRow(layers);
-
-    const auto choose = [this, rules, kind, layers] {
-        WallRule rule = rules.value(kind->currentIndex());
-        for (int row = 0; row < layers->count(); ++row) {
-            if (layers->item(row)->checkState() == Qt::Checked) {
-                rule.layers.append(layers->item(row)->text());
-            }
-        }
-        m_options.walls = rule.layers.isEmpty() ? WallRule() : rule;
+    auto* walls = new WallRuleForm(candidates, m_options.walls.value_or(WallRule()));
+    form().addRow(walls);
+    connect(walls, &WallRuleForm::changed, this, [this, walls] {
+        m_options.walls = walls->rule();
         refresh();
-    };
-    connect(kind, &QComboBox::currentIndexChanged, this, choose);
-    connect(layers, &QListWidget::itemChanged, this, choose);
+    });
 }
 
 std::function<PreviewDialog::Preview()> ImportDialog::maker() const {

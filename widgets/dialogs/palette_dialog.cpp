@@ -1,6 +1,6 @@
 #include "widgets/dialogs/palette_dialog.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QColorDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "widgets/dialogs/preview_dialog.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/thumbnail.h"
 
 #include <QDialogButtonBox>

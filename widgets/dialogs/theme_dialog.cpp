@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "widgets/dialogs/questions.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/own_themes.h"
 
 #include <QColorDialog>

@@ -1,7 +1,7 @@
 #include "widgets/experiments/advice_dialog.h"
 
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -6,7 +6,7 @@
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/dialogs/questions.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,16 +1,16 @@
 #include "widgets/experiments/experiment_window.h"
 
 #include "core/formats/experiment_file.h"
-#include "core/formats/files.h"
 #include "core/formats/project.h"
 #include "core/formats/reports.h"
 #include "core/formats/table_text.h"
+#include "core/io/files.h"
 #include "widgets/charts/chart_painter.h"
 #include "widgets/dialogs/questions.h"
 #include "widgets/experiments/experiment_form.h"
 #include "widgets/experiments/results_panel.h"
 #include "widgets/exporting/figure_dialog.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/table_drawing.h"
 
 #include <QFileInfo>
@@ -20,6 +20,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
+#include <QThread>
 
 namespace polku {
 
@@ -114,9 +115,8 @@ void ExperimentWindow::run() {
             const std::stop_callback onClosing(closed, [&source] { source.request_stop(); });
             const Stopwatch stopwatch;
             auto results = std::make_shared<const Results>(runExperiment(
-                chosen, QThread::idealThreadCount(), source.get_token(), [this](const BatchProgress& progress) {
-                    QMetaObject::invokeMethod(&m_job, [this, progress] { showProgress(progress); });
-                }));
+                chosen, QThread::idealThreadCount(), source.get_token(),
+                [this](const BatchProgress& progress) { m_job.report([this, progress] { showProgress(progress); }); }));
             return [this, results, spent = stopwatch.elapsed()] {
                 if (!results->rows.empty() || !m_panel->results()) {
                     m_panel->showResults(results);

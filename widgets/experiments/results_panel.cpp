@@ -1,7 +1,7 @@
 #include "widgets/experiments/results_panel.h"
 
 #include "widgets/charts/chart_view.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/report_table.h"
 
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #include "widgets/exporting/figure_dialog.h"
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "widgets/dialogs/questions.h"
 #include "widgets/exporting/figure_form.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/drawing_files.h"
 #include "widgets/render/own_themes.h"
 
@@ -215,7 +215,7 @@ void FigureDialog::save() {
             requireOtherThan(m_source.inputs, replaced);
         }
         saveDrawing(path, drawing, options, [&](int done, int all) {
-            QMetaObject::invokeMethod(&m_job, [this, done, all] {
+            m_job.report([this, done, all] {
                 m_progress->setRange(0, all > 1 ? all : 0);
                 m_progress->setValue(done);
             });

@@ -3,7 +3,7 @@
 #include "core/editing/insight.h"
 #include "core/text.h"
 #include "widgets/dialogs/theme_dialog.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/own_themes.h"
 #include "widgets/render/picture.h"
 
@@ -286,16 +286,17 @@ QString FigureForm::format() const {
 }
 
 bool FigureForm::applies(const QString& option) const {
-    const bool isGif = suffix() == "gif";
-    const bool isSequence = isGif || format().contains(' ');
-    const QHash<QString, bool> byFormat{
-        {"step", !isSequence},   {"no-letters", !isSequence},
-        {"range", isSequence},   {"every", isSequence},
-        {"duration", isGif},     {"pause", isGif},
-        {"transparent", !isGif}, {"pages", false},
-        {"frames", false},       {"dpi", (isGif || suffix() == "png") && !m_texts.value("width").endsWith("px")}};
-    const auto spec = std::ranges::find(figureOptionSpecs(), option, &FigureOption::name);
-    return (m_texts.value("chart").isEmpty() || spec->isOfPage || option == "chart") && byFormat.value(option, true);
+    const bool isSequence = suffix() == "gif" || format().contains(' ');
+    const FigureOptions kind{.chart = m_texts.value("chart"),
+                             .width = Length{m_texts.value("width")},
+                             .sequence = isSequence ? FigureOptions::Sequence::Frames : FigureOptions::Sequence::None};
+    // The format stands for these here, and a sequence has a range in place of steps.
+    return option != "pages" && option != "frames" && (option != "step" || !isSequence) && kind.heeds(option, suffix());
+}
+
+QString FigureForm::labelOfOption(const QString& option) const {
+    const auto control = std::ranges::find(m_controls, option, &Control::option);
+    return control == m_controls.end() ? option : control->field->accessibleName();
 }
 
 void FigureForm::showWhatApplies() {
@@ -308,7 +309,7 @@ FigureOptions FigureForm::options() const {
     FigureOptions options;
     for (const auto& [option, text] : m_texts.asKeyValueRange()) {
         if (applies(option) && !text.trimmed().isEmpty()) {
-            options.set(option, text);
+            options.set(option, text, labelOfOption(option));
         }
     }
     if (format().contains(' ')) {

@@ -55,6 +55,7 @@ private:
 
     void set(const QString& option, const QString& text);
     [[nodiscard]] bool applies(const QString& option) const;
+    [[nodiscard]] QString labelOfOption(const QString& option) const;
     void showWhatApplies();
 
     const FigureSource& m_source;

@@ -1,6 +1,6 @@
 #include "widgets/look/chrome.h"
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 
 #include <QApplication>
 #include <QToolTip>

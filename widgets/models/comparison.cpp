@@ -33,7 +33,7 @@ void Comparison::pin(int pane) {
         return;
     }
     Contender pinned = contenders().at(pane);
-    pinned.title = Tr::tr("Pin %1: %2").arg(++m_pinsMade).arg(pinned.title);
+    pinned.title = titleForPin(pinned.title);
     // A recording can take gigabytes, and reopening makes it anew.
     pinned.trace.reset();
     pinned.colour = kMostPanes;
@@ -44,14 +44,48 @@ void Comparison::pin(int pane) {
     emit changed();
 }
 
+QString Comparison::titleForPin(const QString& ofRun) {
+    const auto titleOfLatest = [this](const QString& title) { return Tr::tr("Pin %1: %2").arg(m_pinsMade).arg(title); };
+    // Those from a file have their numbers already.
+    do {
+        ++m_pinsMade;
+    } while (
+        std::ranges::any_of(m_pins, [&](const Contender& pin) { return pin.title.startsWith(titleOfLatest({})); }));
+    return titleOfLatest(ofRun);
+}
+
 void Comparison::unpin(qsizetype pin) {
-    m_pins.removeAt(pin);
-    emit changed();
+    setPins(m_pins.first(pin) + m_pins.sliced(pin + 1));
 }
 
 void Comparison::setPins(QList<Contender> pins) {
     m_pins = std::move(pins);
+    runNextPin();
     emit changed();
+}
+
+void Comparison::runNextPin() {
+    m_pinJob.cancel();
+    const auto waiting = std::ranges::find_if(m_pins, [](const Contender& pin) { return !pin.state.isEmpty(); });
+    if (waiting == m_pins.end()) {
+        return;
+    }
+    m_pinJob.start([this, index = waiting - m_pins.begin(), pin = *waiting](const std::stop_token& stop) mutable {
+        pin.complete(true, stop);
+        pin.trace.reset();
+        return [this, index, pin] {
+            m_pins[index] = pin;
+            setPins(m_pins);
+        };
+    });
+}
+
+QList<Stop> Comparison::pinsToSave() const {
+    QList<Stop> stops;
+    for (const Contender& pin : m_pins) {
+        stops.append({pin.title, pin.scene, {pin.run.setup}});
+    }
+    return stops;
 }
 
 void Comparison::reopen(qsizetype pin) {
@@ -99,8 +133,7 @@ std::optional<DifferenceView> Comparison::differenceIn(int pane) const {
         const Frame* frame = m_workbench.run(panes->at(side)).frame();
         const bool isAtEnd = frame == nullptr || frame->position().step == frame->trace().lastStep();
         view.progress.at(side) = isAtEnd ? m_difference->trace(side)->eventCount() : frame->eventsApplied();
-        // The selection hears of a closed pane before the panes do, and its views may ask then.
-        view.titles.at(side) = titles.value(panes->at(side));
+        view.titles.at(side) = titles[panes->at(side)];
     }
     return view;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/project.h"
 #include "core/reporting/runs_report.h"
 #include "widgets/models/jobs.h"
 #include "widgets/render/picture.h"
@@ -13,8 +14,6 @@ class Comparison : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr qsizetype kMostPins = 6;
-
     explicit Comparison(Workbench& workbench);
 
     /// The panes' runs, and then the pinned ones.
@@ -24,7 +23,10 @@ public:
     /// Notes why, if it cannot.
     void pin(int pane);
     void unpin(qsizetype pin);
+    /// Those that are yet to be run are run in the background.
     void setPins(QList<Contender> pins);
+    /// What a file keeps of them.
+    [[nodiscard]] QList<Stop> pinsToSave() const;
     /// Puts its scene back, and its setup in the active pane, as one edit.
     void reopen(qsizetype pin);
 
@@ -37,7 +39,7 @@ public:
     /// Once that has been worked out.
     void goToFirstDifference();
 
-    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy() || m_pinJob.isBusy(); }
 
 signals:
     /// The pins, or whether the difference is shown.
@@ -48,6 +50,8 @@ private:
     /// Of the rivals' present traces.
     [[nodiscard]] const Difference* currentDifference() const;
     void followRuns();
+    void runNextPin();
+    [[nodiscard]] QString titleForPin(const QString& ofRun);
 
     Workbench& m_workbench;
     QList<Contender> m_pins;
@@ -56,6 +60,7 @@ private:
     bool m_seeksDifference = false;
     std::shared_ptr<const Difference> m_difference;
     LatestJob m_job;
+    LatestJob m_pinJob;
 };
 
 } // namespace polku

@@ -4,7 +4,7 @@ namespace polku {
 
 void Jobs::add(Work work, OnError onError) {
     ++m_unfinished;
-    m_thread.start([this, work = std::move(work), onError = std::move(onError), stop = m_stop.get_token()] {
+    m_worker.post([this, work = std::move(work), onError = std::move(onError), stop = m_stop.get_token()] {
         const auto failing = [&](const QString& message) {
             return onError ? Then([onError, message] { onError(message); }) : Then();
         };
@@ -16,18 +16,22 @@ void Jobs::add(Work work, OnError onError) {
         } catch (const std::bad_alloc&) {
             then = failing(Tr::tr("there is not enough memory"));
         }
-        const auto finish = [this, then, stop] {
+        m_worker.reply([this, then = std::move(then), stop] {
             m_unfinished -= int{!stop.stop_requested()};
             if (then && !stop.stop_requested()) {
                 then();
             }
-        };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        });
     });
 }
 
+void Jobs::finish() {
+    m_worker.finish();
+    QCoreApplication::sendPostedEvents(&m_worker);
+}
+
 void Jobs::cancel() {
-    m_thread.clear();
+    m_worker.dropWaiting();
     std::exchange(m_stop, {}).request_stop();
     m_unfinished = 0;
 }

@@ -2,9 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "widgets/models/worker.h"
 
 #include <functional>
 #include <stop_token>
@@ -12,27 +10,27 @@
 namespace polku {
 
 /// Runs jobs on a thread of its own, one after the other.
-class Jobs : public QObject {
+class Jobs {
 public:
     using Then = std::function<void()>;
     using Work = std::function<Then(const std::stop_token&)>;
     using OnError = std::function<void(const QString&)>;
 
-    Jobs() { m_thread.setMaxThreadCount(1); }
-    Q_DISABLE_COPY_MOVE(Jobs)
-    /// Waits for the one that is under way.
-    ~Jobs() override = default;
-
     /// What `work` returns is called on this thread, and so is `onError` with the message of what it throws.
     void add(Work work, OnError onError = {});
+    /// For a job that has news before it ends: `call` is made on this thread.
+    void report(Then call) { m_worker.reply(std::move(call)); }
     /// Nothing more is heard of those that have been added.
     void cancel();
+    /// Waits for all that have been added, and hears of them.
+    void finish();
     [[nodiscard]] bool isBusy() const { return m_unfinished > 0; }
 
 private:
     std::stop_source m_stop;
     int m_unfinished = 0;
-    QThreadPool m_thread;
+    /// When it goes, it waits for the job that is under way.
+    Worker m_worker;
 };
 
 /// For jobs that each make those before them obsolete.
@@ -40,7 +38,7 @@ class LatestJob : public Jobs {
 public:
     LatestJob() = default;
     Q_DISABLE_COPY_MOVE(LatestJob)
-    ~LatestJob() override { cancel(); }
+    ~LatestJob() { cancel(); }
 
     void start(Work work, OnError onError = {}) {
         cancel();

@@ -17,14 +17,13 @@ constexpr std::size_t kEventsPerSlice = 3'000'000;
 
 /// Giving a gigabyte back takes a while, which the window must not wait for.
 void dropElsewhere(std::shared_ptr<Frame> frame) {
-    QThreadPool::globalInstance()->start([dropped = std::move(frame)] {});
+    static Worker bin;
+    bin.post([dropped = std::move(frame)] {});
 }
 
 } // namespace
 
 LiveRun::LiveRun(QObject* parent) : QObject(parent) {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::LowPriority);
     m_grace.setSingleShot(true);
     m_slice.setSingleShot(true);
     m_expiry.setSingleShot(true);
@@ -38,7 +37,7 @@ LiveRun::LiveRun(QObject* parent) : QObject(parent) {
 
 LiveRun::~LiveRun() {
     m_stop.request_stop();
-    m_thread.waitForDone();
+    m_worker.finish();
     dropElsewhere(std::move(m_frame));
 }
 
@@ -47,9 +46,9 @@ void LiveRun::Retirer::operator()(LiveRun* run) const {
     run->m_stop.request_stop();
     run->m_isWaiting = false;
     dropElsewhere(std::move(run->m_frame));
-    run->m_thread.start([run] {
+    run->m_worker.post([run] {
         run->m_workspace = {};
-        run->deleteLater();
+        run->m_worker.reply([run] { run->deleteLater(); });
     });
 }
 
@@ -112,7 +111,7 @@ void LiveRun::startLatest() {
     m_prepared.reset();
     m_stop = {};
     m_grace.start(kGrace);
-    m_thread.start([this, job = *m_latest, position = m_position, stop = m_stop.get_token()] {
+    m_worker.post([this, job = *m_latest, position = m_position, stop = m_stop.get_token()] {
         try {
             work(job, position, stop);
         } catch (const std::bad_alloc&) {
@@ -125,7 +124,7 @@ void LiveRun::startLatest() {
                 showReport(report);
             });
         }
-        QMetaObject::invokeMethod(this, &LiveRun::startLatest, Qt::QueuedConnection);
+        m_worker.reply([this] { startLatest(); });
     });
 }
 
@@ -188,14 +187,11 @@ void LiveRun::showReport(const Run& report) {
 }
 
 void LiveRun::deliver(const std::stop_token& stop, std::function<void()> delivery) {
-    QMetaObject::invokeMethod(
-        this,
-        [stop, delivery = std::move(delivery)] {
-            if (!stop.stop_requested()) {
-                delivery();
-            }
-        },
-        Qt::QueuedConnection);
+    m_worker.reply([stop, delivery = std::move(delivery)] {
+        if (!stop.stop_requested()) {
+            delivery();
+        }
+    });
 }
 
 void LiveRun::show(std::shared_ptr<Frame> frame) {

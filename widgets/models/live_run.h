@@ -2,8 +2,8 @@
 
 #include "core/experiment/run.h"
 #include "core/trace/frame.h"
+#include "widgets/models/worker.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace polku {
@@ -86,7 +86,7 @@ private:
     Workspace m_workspace;
     /// The worker's own: the job before, and what its preprocessing took.
     std::optional<std::pair<Job, Duration>> m_lastPrepared;
-    QThreadPool m_thread;
+    Worker m_worker;
 };
 
 } // namespace polku

@@ -20,13 +20,11 @@ Scene withEnds(Scene scene) {
 
 } // namespace
 
-Selection::Selection(Document& document) : m_document(document) {
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_isPlacing && m_box) {
-            // After an undo its cells are no longer where it is.
-            select(m_floating ? std::nullopt : m_box);
-        }
-    });
+void Selection::followDocument() {
+    if (!m_isPlacing && m_box) {
+        // After an undo its cells are no longer where it is.
+        select(m_floating ? std::nullopt : m_box);
+    }
 }
 
 void Selection::select(std::optional<Box> box) {

@@ -11,7 +11,10 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    explicit Selection(Document& document);
+    explicit Selection(Document& document) : m_document(document) {}
+
+    /// After each change of it.
+    void followDocument();
 
     /// While it floats, it may reach outside the map.
     [[nodiscard]] std::optional<Box> box() const { return m_box; }

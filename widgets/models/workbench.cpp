@@ -39,6 +39,7 @@ void Workbench::open(Project project) {
     m_shownSetups.clear();
     m_document.reset(std::move(project.scene), std::move(project.setups), std::move(project.lesson));
     showView(project.view);
+    m_comparison.setPins(contendersOf(project.pins));
     m_tutor.findStop();
     emit cellAsked();
 }
@@ -50,7 +51,8 @@ Project Workbench::project() const {
             .title = m_title,
             .caption = m_caption,
             .figure = m_figure,
-            .lesson = m_document.lesson()};
+            .lesson = m_document.lesson(),
+            .pins = m_comparison.pinsToSave()};
 }
 
 SavedView Workbench::view() const {
@@ -144,6 +146,8 @@ void Workbench::followDocument() {
     for (int pane = 0; pane < paneCount(); ++pane) {
         m_panes[pane].run->request(toRun, setups()[pane]);
     }
+    // Last, since its views look at the panes.
+    m_selection.followDocument();
 }
 
 void Workbench::updateExtent() {

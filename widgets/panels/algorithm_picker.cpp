@@ -3,7 +3,7 @@
 #include "core/algorithms/catalogue.h"
 #include "core/experiment/run.h"
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "widgets/panels/compare_panel.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/report_table.h"
 #include "widgets/panels/run_chart.h"
 

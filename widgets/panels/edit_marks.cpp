@@ -1,7 +1,7 @@
 #include "widgets/panels/edit_marks.h"
 
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QInputDialog>
 #include <QMenu>

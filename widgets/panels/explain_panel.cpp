@@ -4,7 +4,7 @@
 #include "core/trace/narration.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/look/chrome.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/pseudocode_view.h"
 
 #include <QEvent>

@@ -2,8 +2,8 @@
 
 #include "core/experiment/verdict.h"
 #include "core/text.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/algorithm_picker.h"
-#include "widgets/panels/parts.h"
 #include "widgets/render/contour_painter.h"
 
 #include <QPushButton>

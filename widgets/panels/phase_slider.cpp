@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "core/trace/narration.h"
 #include "widgets/look/chrome.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QMouseEvent>
 #include <QToolTip>

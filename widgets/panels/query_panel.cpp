@@ -1,6 +1,6 @@
 #include "widgets/panels/query_panel.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QHeaderView>
 #include <QTimer>

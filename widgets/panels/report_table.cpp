@@ -1,6 +1,6 @@
 #include "widgets/panels/report_table.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

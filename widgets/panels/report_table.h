@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/models/report_model.h"
+#include "widgets/panels/report_model.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "widgets/panels/run_chart.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QComboBox>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #include "widgets/panels/status_bar.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/terrain_names.h"
 
 #include <QSpinBox>

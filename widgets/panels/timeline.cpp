@@ -1,7 +1,7 @@
 #include "widgets/panels/timeline.h"
 
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/panels/phase_slider.h"
 
 #include <QHBoxLayout>

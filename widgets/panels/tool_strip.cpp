@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "widgets/dialogs/palette_dialog.h"
 #include "widgets/look/icons.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 #include "widgets/render/glyphs.h"
 #include "widgets/render/terrain_names.h"
 

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "widgets/canvas/unit_edits.h"
 #include "widgets/look/icons.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -13,7 +13,13 @@ namespace {
 constexpr double kPointsPerInch = 72;
 constexpr double kUsualPoints = 9;
 constexpr double kCaptionGap = 6;
-constexpr int kCaptionFlags = int{Qt::AlignTop} | int{Qt::TextWordWrap};
+
+/// Between words, unless one such as an address is wider than the page.
+int wrappingOf(const QString& caption, double width) {
+    const bool fits =
+        QFontMetricsF(figureFont()).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, caption).width() <= width + 1;
+    return fits ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+}
 
 double pointsFor(const FigureOptions& options, double naturalWidth) {
     constexpr double kWidestColumn = 4;
@@ -91,9 +97,10 @@ Page::Page(FigureOptions options, const Theme& theme, double naturalWidth)
     m_unitsPerInch = kFigureType * kPointsPerInch / pointsFor(m_options, naturalWidth);
     m_width = m_options.width ? m_options.width->inches * m_unitsPerInch : naturalWidth;
     if (!m_options.caption.trimmed().isEmpty()) {
-        m_captionHeight =
-            kCaptionGap +
-            QFontMetricsF(figureFont()).boundingRect({0, 0, width(), 0}, kCaptionFlags, m_options.caption).height();
+        m_captionHeight = kCaptionGap + QFontMetricsF(figureFont())
+                                            .boundingRect({0, 0, width(), 0}, wrappingOf(m_options.caption, width()),
+                                                          m_options.caption)
+                                            .height();
     }
     if (width() < kNarrowest || height().value_or(kNarrowest) < kNarrowest / 2) {
         throw Error(Tr::tr("the page is too small for text of this size"));
@@ -128,7 +135,7 @@ Drawing Page::around(QSizeF content, const QString& title, int pages, std::funct
             .paint = [=, text = printable(m_options.caption), ink = m_theme->text,
                       paint = std::move(paint)](QPainter& painter, int page) {
                 painter.setPen(ink);
-                painter.drawText(caption, kCaptionFlags, text);
+                painter.drawText(caption, wrappingOf(text, caption.width()), text);
                 painter.translate(corner);
                 paint(painter, page);
             }};

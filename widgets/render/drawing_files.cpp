@@ -1,7 +1,7 @@
 #include "widgets/render/drawing_files.h"
 
 #include "core/error.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/render/gif.h"
 #include "widgets/render/svg_paths.h"

@@ -248,8 +248,7 @@ Figure Figure::of(const Scene& scene, const QList<Setup>& setups) {
     const QStringList titles = titlesOf(setups);
     Figure figure;
     for (int index = 0; index < setups.size(); ++index) {
-        const Run run{setups[index]};
-        figure.runs.append({titles[index], index, scene, run, Tr::tr("running…")});
+        figure.runs.append(Contender::toRun(titles[index], index, scene, setups[index]));
     }
     return figure;
 }
@@ -264,6 +263,14 @@ Figure Figure::withChosenRuns() const {
         chosen.hidden = hidden.mid(pane - 1, 1);
     }
     return chosen;
+}
+
+QList<Contender> contendersOf(const QList<Stop>& pins) {
+    QList<Contender> runs;
+    for (int colour = kMostPanes; const Stop& pin : pins) {
+        runs.append(Contender::toRun(pin.caption, colour++, pin.scene, pin.setups.first()));
+    }
+    return runs;
 }
 
 QMap<QString, QString> layersOf(const QList<Contender>& runs) {

@@ -1,7 +1,7 @@
 #include "widgets/render/own_themes.h"
 
-#include "core/formats/files.h"
-#include "core/formats/json_reader.h"
+#include "core/io/files.h"
+#include "core/io/json_reader.h"
 #include "core/text.h"
 
 #include <QDir>

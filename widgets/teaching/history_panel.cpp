@@ -1,7 +1,7 @@
 #include "widgets/teaching/history_panel.h"
 
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QListWidget>
 #include <QVBoxLayout>

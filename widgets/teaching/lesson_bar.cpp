@@ -1,6 +1,6 @@
 #include "widgets/teaching/lesson_bar.h"
 
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QHBoxLayout>
 

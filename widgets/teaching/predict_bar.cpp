@@ -2,7 +2,7 @@
 
 #include "core/inquiry/prediction.h"
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QHBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "widgets/teaching/tree_view.h"
 
 #include "core/text.h"
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include <QMouseEvent>
 #include <QPainter>

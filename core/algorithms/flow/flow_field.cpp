@@ -64,7 +64,7 @@ Direction lowestWay(Node node, const NodeTable& field, const SearchGrid& grid, c
 }
 
 Outcome search(const Task& task, auto& observer) {
-    return withQuickestQueue(task, true, [&](const auto& queueOf) { return buildField(task, queueOf(0), observer); });
+    return withWaveQueue(task, [&](auto& queue) { return buildField(task, queue, observer); });
 }
 
 Script script(const Task& task) {

@@ -64,9 +64,9 @@ std::shared_ptr<const Subgoals> findSubgoals(const Task& task, const Pieces& reg
     const Node root = layout.nodeAt(table.representatives[indexOf(ofGoal)]);
     const auto cells =
         static_cast<std::size_t>(task.scene.grid.width()) * static_cast<std::size_t>(task.scene.grid.height());
-    return withQuickestQueue(task, true, [&](const auto& queueOf) -> std::shared_ptr<const Subgoals> {
+    return withWaveQueue(task, [&](auto& queue) -> std::shared_ptr<const Subgoals> {
         Silent silent;
-        auto wave = openFrontier<Rules{.charge = Charge::CellLeft}>(task, root, queueOf(0), ByG{}, silent);
+        auto wave = openFrontier<Rules{.charge = Charge::CellLeft}>(task, root, queue, ByG{}, silent);
         while (wave.hasOpen()) {
             if (wave.expanded() % 4096 == 0 && !task.goesOnPreparing(wave.expanded(), cells)) {
                 return nullptr;

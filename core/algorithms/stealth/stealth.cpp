@@ -1,7 +1,7 @@
 #include "core/algorithms/algorithm.h"
 #include "core/scene/areas.h"
-#include "core/search/shortest_path.h"
 #include "core/search/stealth/stealth_planner.h"
+#include "core/search/stealth/stealth_show.h"
 #include "core/search/walking/walk.h"
 #include "core/text.h"
 
@@ -17,22 +17,6 @@ constexpr Parameter<bool> kKeepsQuiet{"quiet"};
 constexpr Parameter<bool> kWander{"wander"};
 constexpr Parameter<int> kExtraGuards{"guards"};
 constexpr Parameter<int> kTimeLimit{"seconds"};
-
-constexpr Verb kBuildMesh = Verb::FirstOwn;
-constexpr Verb kShowPolygon = kBuildMesh + 1;
-constexpr Verb kShowCover = kBuildMesh + 2;
-constexpr Verb kBeginSearch = kBuildMesh + 3;
-constexpr Verb kTake = kBuildMesh + 4;
-constexpr Verb kTakeInDanger = kBuildMesh + 5;
-constexpr Verb kReject = kBuildMesh + 6;
-constexpr Verb kAccept = kBuildMesh + 7;
-constexpr Verb kHide = kBuildMesh + 8;
-constexpr Verb kDropPlan = kBuildMesh + 9;
-constexpr Verb kForgetSearch = kBuildMesh + 10;
-constexpr Verb kWalkOn = kBuildMesh + 11;
-constexpr Verb kShowShortest = kBuildMesh + 12;
-constexpr Verb kBeSeen = kBuildMesh + 13;
-constexpr Verb kHideMesh = kBuildMesh + 14;
 
 struct Gait {
     Role role;
@@ -66,7 +50,7 @@ public:
     Intruder(Journey& journey, Observer& observer)
         : m_journey(journey),
           m_task(journey.task()),
-          m_observer(observer),
+          m_show(journey, observer),
           m_guards(journey, sensesOf(m_task), {m_task.parameters[kExtraGuards], m_task.parameters[kWander]}) {
         journey.turnAt(m_place);
         arriveOrBeSeen();
@@ -77,16 +61,14 @@ public:
         if (m_cover == nullptr) {
             return;
         }
-        showMesh();
+        m_show.mesh(*m_cover, cellAt(m_place));
         m_route = {};
         if (!m_journey.hasArrived(0)) {
             m_isCutOff = !Connections(m_journey.grid(), m_task.scene.moves).join(cellAt(m_place), m_task.scene.goal());
             m_journey.setCutOff(0, m_isCutOff);
         }
         if (!m_isCutOff && m_journey.goesOn(true)) {
-            dropPlan();
-            m_observer.phase();
-            replan(m_observer);
+            replan(m_show.beginFirstPlan());
         }
     }
 
@@ -132,27 +114,7 @@ public:
         return poses;
     }
 
-    void showTick() {
-        if (std::exchange(m_isMeshShown, false)) {
-            m_observer.change(kForgetSearch, {}, {}, 0);
-            m_observer.change(kHideMesh, {}, {}, 0);
-        }
-        if (std::exchange(m_isPlanNew, false)) {
-            dropPlan();
-            for (const Polyline& line : m_rejected) {
-                m_observer.draw(Rank::Change, kReject, {}, 0, [&]() -> const Polyline& { return line; });
-            }
-            m_observer.draw(Rank::Change, kAccept, {}, 0, [this] { return m_route.lineFrom(m_place); });
-        }
-        if (m_walked.size() > 1 || m_walked.back() != m_place) {
-            m_walked.push_back(m_place);
-            m_observer.draw(Rank::Change, kWalkOn, {}, 0, [this] { return m_walked; });
-            m_walked = {m_place};
-        }
-        if (m_isSeen) {
-            m_observer.note(kBeSeen, nodeAt(cellAt(m_place)), {}, 0);
-        }
-    }
+    void showTick() { m_show.tick(m_route, m_place, m_isSeen); }
 
     [[nodiscard]] Work work() const {
         Work work = m_work;
@@ -162,9 +124,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Node nodeAt(Cell cell) const { return m_task.grid().layout().nodeAt(cell); }
     StealthPlanner planner() { return {m_task, *m_cover, m_guards, m_caution, m_work}; }
-    void dropPlan() { m_observer.change(kDropPlan, {}, {}, 0); }
 
     /// Searches, and bans the step into the first watched cell, until a route is clean.
     void replan(auto& observer) {
@@ -175,8 +135,7 @@ private:
         std::set<StealthPlanner::Step> bans;
         m_journey.turnAt(m_place);
         m_planAge = 0;
-        m_isPlanNew = true;
-        m_rejected.clear();
+        m_show.beginPlan();
         bool hasCleanRoute = !m_isRetreating && !m_route.stops.empty() && !plans.faultOf(m_route, m_place);
         while (const std::optional<StealthRoute> route = search(plans, bans, observer)) {
             const auto fault = plans.faultOf(*route, m_place);
@@ -187,10 +146,7 @@ private:
                 hasCleanRoute = true;
                 break;
             }
-            observer.draw(Rank::Step, kReject, nodeAt(fault->second), 0, [&] { return route->lineFrom(m_place); });
-            if constexpr (Observer::kIsWatching) {
-                m_rejected.push_back(route->lineFrom(m_place));
-            }
+            m_show.reject(*route, m_place, fault->second, observer);
             // No ban helps while the goal itself is watched.
             if (bans.size() == kMostBans || m_guards.watch(m_task.scene.goal(), m_place, m_caution.awareness) ||
                 !bans.insert(fault->first).second) {
@@ -203,7 +159,7 @@ private:
             m_route = plans.retreatFrom(m_place).value_or(StealthRoute());
             m_route = plans.faultOf(m_route, m_place) ? StealthRoute() : m_route;
         }
-        observer.draw(Rank::Step, m_isRetreating ? kHide : kAccept, {}, 0,
+        observer.draw(Rank::Step, m_isRetreating ? StealthVerbs::kHide : StealthVerbs::kAccept, {}, 0,
                       [this] { return m_route.lineFrom(m_place); });
     }
 
@@ -211,13 +167,16 @@ private:
     std::optional<StealthRoute> search(StealthPlanner& plans, const std::set<StealthPlanner::Step>& bans,
                                        Shown& observer) {
         ++m_searches;
-        observer.note(kBeginSearch, {}, {}, std::ssize(bans) * kStraight);
+        observer.note(StealthVerbs::kBeginSearch, {}, {}, std::ssize(bans) * kStraight);
         const std::function onTaken = [&](const Mesh::Polygon& polygon, double g) {
             const auto isNear = [&](Point guard) {
                 return distanceBetween(guard, centreOf(polygon)) <= m_caution.dangerRadius;
             };
-            observer.note(std::ranges::any_of(m_guards.places(), isNear) ? kTakeInDanger : kTake, nodeAt(polygon.first),
-                          nodeAt(polygon.last), inUnits(std::min(g, inCells(kInfinite - 1))));
+            const NodeLayout& layout = m_task.grid().layout();
+            observer.note(std::ranges::any_of(m_guards.places(), isNear) ? StealthVerbs::kTakeInDanger
+                                                                         : StealthVerbs::kTake,
+                          layout.nodeAt(polygon.first), layout.nodeAt(polygon.last),
+                          inUnits(std::min(g, inCells(kInfinite - 1))));
         };
         return plans.routeTo(m_task.scene.goal(), m_place, bans, Shown::kIsWatching ? onTaken : nullptr);
     }
@@ -251,7 +210,7 @@ private:
             m_place = m_route.stops.back().place;
             m_route.stops.pop_back();
             m_journey.turnAt(m_place);
-            m_walked.push_back(m_place);
+            m_show.turnAt(m_place);
         }
     }
 
@@ -265,28 +224,9 @@ private:
         }
     }
 
-    void showMesh() {
-        m_isMeshShown = true;
-        const std::vector<Mesh::Polygon>& polygons = m_cover->mesh->polygons();
-        m_observer.note(kBuildMesh, {}, {}, std::ssize(polygons) * kStraight);
-        if constexpr (Observer::kIsWatching) {
-            for (const Mesh::Polygon& polygon : polygons) {
-                m_observer.change(kShowPolygon, nodeAt(polygon.first), nodeAt(polygon.last), 0);
-                if (m_cover->isCover(polygon.first)) {
-                    m_observer.change(kShowCover, nodeAt(polygon.first), nodeAt(polygon.last), 0);
-                }
-            }
-            if (const Cell goal = m_task.scene.goal();
-                m_journey.grid().isFree(goal) && m_journey.grid().isFree(cellAt(m_place))) {
-                m_observer.draw(Rank::Change, kShowShortest, {}, 0,
-                                [&] { return centresOf(cornersOf(shortestPath(m_task, cellAt(m_place), goal).path)); });
-            }
-        }
-    }
-
     Journey& m_journey;
     const Task& m_task;
-    Observer& m_observer;
+    StealthShow<Observer> m_show;
     Guards m_guards;
     Caution m_caution = cautionOf(m_task);
     double m_scale = scaleOfSenses(m_task.scene.grid);
@@ -301,11 +241,6 @@ private:
     bool m_isRetreating = false;
     bool m_isCutOff = false;
     bool m_isSeen = false;
-    /// What the next tick's step has yet to show.
-    bool m_isMeshShown = false;
-    bool m_isPlanNew = false;
-    std::vector<Polyline> m_rejected;
-    Polyline m_walked{m_place};
     Work m_work;
     std::int64_t m_searches = 0;
     std::int64_t m_bans = 0;
@@ -318,69 +253,6 @@ Outcome search(const Task& task, auto& observer) {
     Intruder unit(journey, observer);
     walk(journey, unit, observer);
     return journey.outcome(unit.work(), Tr::tr("each route that it tried is watched"));
-}
-
-Script script(const Task& task) {
-    enum : std::uint8_t { Plan, Polygons, Cover, Search, Trail };
-    Script script;
-    script.sheets = {{}, {.liesBeneath = true, .outlinesAreas = true}, {.liesBeneath = true}, {}, {}};
-    script.isAnyAngle = true;
-    script.watchedUnit = 0;
-    script.senses = sensesOf(task);
-    script.labels = {{Role::Polygon, Tr::tr("Mesh")},       {Role::Island, Tr::tr("Cover")},
-                     {Role::Dense, Tr::tr("Near a guard")}, {Role::BlockedLine, Tr::tr("Rejected")},
-                     {Role::GridRoute, Tr::tr("Shortest")}, {Role::Deadlocked, Tr::tr("Caught")}};
-    const int mesh = script.addLine(0, Tr::tr("mesh the cover and the open"));
-    const int begin = script.addLine(0, Tr::tr("every 0.4 s, or if watched"));
-    const int take = script.addLine(1, Tr::tr("A*: shun the open and guards"));
-    const int reject = script.addLine(1, Tr::tr("if watched, ban and retry"));
-    const int hide = script.addLine(1, Tr::tr("if none is clean, hide"));
-    const int move = script.addLine(0, Tr::tr("go as fast as is not heard"));
-    script.verbs = {
-        {kBuildMesh,
-         {Effect::Clear, Cover, Role::None, mesh,
-          Tr::tr("Cells next to a wall are cover. Cut the map into small rectangles of cover and of open ground: "
-                 "{value} of them."),
-          Tr::tr("Mesh")}},
-        {kShowPolygon, {Effect::Area, Polygons, Role::Polygon}},
-        {kHideMesh, {Effect::Clear, Polygons}},
-        {kShowCover, {Effect::Area, Cover, Role::Island}},
-        {kShowShortest, {Effect::Draw, Cover, Role::GridRoute}},
-        {kBeginSearch,
-         {Effect::Clear, Search, Role::None, begin,
-          Tr::tr("Search the mesh for the guards as they stand now. Steps that are banned: {value}."), Tr::tr("Plan")}},
-        {kTake,
-         {Effect::Area, Search, Role::Searched, take,
-          Tr::tr("Take the rectangle at {cell}. With the factors for open ground and for nearing a guard, the way "
-                 "there costs {value}.")}},
-        {kTakeInDanger,
-         {Effect::Area, Search, Role::Dense, take,
-          Tr::tr("Take the rectangle at {cell}. It is near a guard, which multiplies a step's cost, so the way there "
-                 "costs {value}.")}},
-        {kReject,
-         {Effect::Draw, Plan, Role::BlockedLine, reject,
-          Tr::tr(
-              "A guard watches {cell}, which this route touches. Ban the step that leads there, and search again.")}},
-        {kAccept,
-         {Effect::Draw, Plan, Role::Route, reject,
-          Tr::tr("No guard that the unit knows of watches this route, so it takes it.")}},
-        {kHide,
-         {Effect::Draw, Plan, Role::Route, hide,
-          Tr::tr("It has found no clean route. The unit makes for the nearest cover that is not watched, and waits.")}},
-        {kDropPlan, {Effect::Clear, Plan}},
-        {kForgetSearch, {Effect::Clear, Search}},
-        {kWalkOn, {Effect::Draw, Trail, Role::Walked}},
-        {kBeSeen,
-         {Effect::Say, Plan, Role::None, move,
-          Tr::tr("{cell} is in a guard's cone and in its sight: the unit has been seen.")}}};
-    tellWalk(script, false,
-             {.moveLine = move,
-              .move = Tr::tr("The unit {doing}."),
-              .editLine = mesh,
-              .unitRoles = {Role::Cone, Role::Noise, Role::Walking, Role::Waiting}});
-    script.verbs[Verb::GaveUp].sentence =
-        Tr::tr("The unit gives up at {seconds} s. There is a path, but it has not got by the guards unseen.");
-    return script;
 }
 
 ParameterSpec factorSpec(Parameter<double> parameter, const QString& label, const QString& help, double initial) {
@@ -453,7 +325,7 @@ Algorithm describe() {
                         {"arrival_s", Tr::tr("Arrival"), Tr::tr("In scene time"), CounterSpec::Kind::Milliseconds}},
         .prepare = coverMeshFor,
         .search = Procedure([](const Task& task, auto& observer) { return search(task, observer); }),
-        .script = script};
+        .script = [](const Task& task) { return scriptOfStealth(sensesOf(task)); }};
 }
 
 } // namespace polku::stealth

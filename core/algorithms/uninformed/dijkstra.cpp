@@ -7,8 +7,7 @@ namespace polku::dijkstra {
 namespace {
 
 Outcome search(const Task& task, auto& observer) {
-    return withQuickestQueue(task, true,
-                             [&](const auto& queueOf) { return searchToGoal(task, queueOf(0), ByG{}, observer); });
+    return withWaveQueue(task, [&](auto& queue) { return searchToGoal(task, queue, ByG{}, observer); });
 }
 
 Script script(const Task& task) {

@@ -1,7 +1,7 @@
 #include "core/formats/tiled/cells.h"
 
 #include "core/error.h"
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 #include "core/text.h"
 
 #include <QJsonArray>

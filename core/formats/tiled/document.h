@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
 #include "core/formats/tiled/level.h"
 
-#include "core/formats/files.h"
 #include "core/formats/tiled/document.h"
+#include "core/io/files.h"
 #include "core/scene/grid.h"
 #include "core/text.h"
 
@@ -44,6 +44,23 @@ void addProperties(const QJsonValue& given, Properties& properties) {
 
 QString classOf(const QJsonObject& object) {
     return object["class"].toString(object["type"].toString());
+}
+
+/// Of a tileset or a tile in the file `owner`. XML has an element for it, and JSON only its name.
+QString pictureIn(const QJsonValue& given, const QString& owner) {
+    const QString name = given["image"].toString(given["image"]["source"].toString());
+    return name.isEmpty() ? name : pathBeside(owner, name);
+}
+
+TileSheet sheetOf(const QJsonObject& tileset, const QString& owner) {
+    const auto bounded = [](const QJsonValue& value) { return std::clamp(qRound(numberOf(value)), 0, 10'000); };
+    TileSheet sheet{.path = pictureIn(tileset, owner),
+                    .tile = {bounded(tileset["tilewidth"]), bounded(tileset["tileheight"])},
+                    .margin = bounded(tileset["margin"]),
+                    .spacing = bounded(tileset["spacing"])};
+    const int width = std::max(bounded(tileset["imagewidth"]), bounded(tileset["image"]["width"]));
+    sheet.columns = std::max((width - sheet.margin + sheet.spacing) / std::max(sheet.tile.x + sheet.spacing, 1), 1);
+    return sheet;
 }
 
 /// The share of a tile object's size by which its place lies from its top left corner.
@@ -142,6 +159,9 @@ private:
         const auto first = static_cast<Gid>(std::abs(numberOf(reference["firstgid"])));
         const QJsonObject tileset =
             reference.contains("source") ? partNamed(reference["source"].toString()) : reference;
+        const QString owner =
+            reference.contains("source") ? pathBeside(m_source.name, reference["source"].toString()) : m_source.name;
+        m_level.sheets[first] = sheetOf(tileset, owner);
         m_anchors[first] = anchorOf(tileset["objectalignment"].toString());
         m_firstTiles[pathBeside(m_source.name, reference["source"].toString())] = first;
         // A tileset that has grown since the map was saved must not speak for the next one's tiles.
@@ -150,6 +170,7 @@ private:
         for (const QJsonValue given : tileset["tiles"].toArray()) {
             Tile& tile = m_level.tiles[first + static_cast<Gid>(std::abs(numberOf(given["id"])))];
             tile.type = classOf(given.toObject());
+            tile.picture = pictureIn(given, owner);
             tile.hasShapes = !given["objectgroup"]["objects"].toArray().isEmpty();
             addProperties(given["properties"], tile.properties);
         }
@@ -278,6 +299,19 @@ private:
 };
 
 } // namespace
+
+TilePicture Level::pictureOf(Gid gid) const {
+    constexpr Gid kMostOnASheet = 100'000;
+    const auto next = sheets.upper_bound(gid);
+    if (const QString own = tiles.value(gid).picture; !own.isEmpty() || next == sheets.begin()) {
+        return {own};
+    }
+    const auto& [first, sheet] = *std::prev(next);
+    const auto [row, column] = std::div(static_cast<int>(std::min(gid - first, kMostOnASheet)), sheet.columns);
+    return {sheet.path,
+            {sheet.margin + (column * (sheet.tile.x + sheet.spacing)),
+             sheet.margin + (row * (sheet.tile.y + sheet.spacing)), sheet.tile.x, sheet.tile.y}};
+}
 
 Level readLevel(const Source& source) {
     return LevelReader(source).read();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/formats/lines.h"
+#include "core/formats/import.h"
 #include "core/formats/tiled/cells.h"
+#include "core/io/lines.h"
 #include "core/scene/polyline.h"
 
 #include <QMap>
@@ -15,6 +16,8 @@ struct Tile {
     QString type;
     Properties properties;
     bool hasShapes = false;
+    /// The file, for a tile that is on no sheet.
+    QString picture;
 };
 
 struct Object {
@@ -43,6 +46,15 @@ struct Layer {
     std::vector<Object> objects{};
 };
 
+/// The one picture that a tileset's tiles are cut from.
+struct TileSheet {
+    QString path;
+    Cell tile;
+    int columns = 1;
+    int margin = 0;
+    int spacing = 0;
+};
+
 /// What of a Tiled map bears on walking. Groups are flattened, and templates and tilesets are looked up.
 struct Level {
     Box bounds;
@@ -53,6 +65,10 @@ struct Level {
     /// The tilesets and templates that it names.
     QStringList parts;
     QStringList missingParts;
+    /// By each tileset's first tile.
+    std::map<Gid, TileSheet> sheets;
+
+    [[nodiscard]] TilePicture pictureOf(Gid gid) const;
 };
 
 Level readLevel(const Source& source);

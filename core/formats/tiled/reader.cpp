@@ -22,7 +22,8 @@ public:
 
     void layCosts() {
         for (const Layer& layer : m_level.layers) {
-            lay(layer, [&](const Tile& tile, const Properties& own) {
+            lay(layer, [&](Gid gid, const Properties& own) {
+                const Tile tile = m_level.tiles.value(gid);
                 const QString cost = own.value("cost", tile.properties.value("cost", layer.properties.value("cost")));
                 return terrainOf(cost);
             });
@@ -34,14 +35,8 @@ public:
             if (!rule.layers.contains(layer.name, Qt::CaseInsensitive)) {
                 continue;
             }
-            lay(layer, [&](const Tile& tile, const Properties& own) {
-                Properties all = layer.properties;
-                all.insert(tile.properties);
-                all.insert(own);
-                const bool isWall =
-                    rule.kind == WallRule::Kind::Layers ||
-                    (rule.kind == WallRule::Kind::Shapes ? tile.hasShapes : marksWall(all, rule.property));
-                return isWall ? std::optional(Terrain::Wall) : std::nullopt;
+            lay(layer, [&](Gid gid, const Properties& own) {
+                return isWall(rule, layer, gid, own) ? std::optional(Terrain::Wall) : std::nullopt;
             });
         }
     }
@@ -69,7 +64,21 @@ public:
     }
 
 private:
-    using TerrainOf = std::function<std::optional<Terrain>(const Tile&, const Properties& own)>;
+    using TerrainOf = std::function<std::optional<Terrain>(Gid, const Properties& own)>;
+
+    [[nodiscard]] bool isWall(const WallRule& rule, const Layer& layer, Gid gid, const Properties& own) const {
+        const Tile tile = m_level.tiles.value(gid);
+        Properties all = layer.properties;
+        all.insert(tile.properties);
+        all.insert(own);
+        switch (rule.kind) {
+        case WallRule::Kind::Layers: return true;
+        case WallRule::Kind::Property: return marksWall(all, rule.property);
+        case WallRule::Kind::Shapes: return tile.hasShapes;
+        case WallRule::Kind::Tiles: return rule.tiles.contains(gid);
+        }
+        Q_UNREACHABLE();
+    }
 
     [[nodiscard]] Cell cellOf(Point point) const {
         return Cell{static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))} -
@@ -114,9 +123,8 @@ private:
                 const auto [row, column] = std::div(static_cast<int>(like - chunk.gids.begin()), chunk.box.width());
                 const auto other =
                     std::find_if(like, like + chunk.box.width() - column, [&](Gid next) { return next != *like; });
-                const auto found = known.contains(*like)
-                                       ? known.find(*like)
-                                       : known.insert(*like, terrainOfThing(m_level.tiles.value(*like), {}));
+                const auto found =
+                    known.contains(*like) ? known.find(*like) : known.insert(*like, terrainOfThing(*like, {}));
                 if (const std::optional<Terrain> terrain = *found) {
                     const Cell first = chunk.box.first + Cell{column, row} - m_level.bounds.first;
                     m_scene.grid.fill({first.y, first.x, first.x + static_cast<int>(other - like) - 1}, *terrain);
@@ -125,9 +133,8 @@ private:
             }
         }
         for (const Object& object : layer.objects) {
-            if (const auto terrain = object.outline.size() > 1
-                                         ? terrainOfThing(m_level.tiles.value(object.gid), object.properties)
-                                         : std::nullopt) {
+            if (const auto terrain =
+                    object.outline.size() > 1 ? terrainOfThing(object.gid, object.properties) : std::nullopt) {
                 cover(object, *terrain);
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import.h"
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 
 // The maps of the Tiled editor.
 namespace polku {

@@ -58,11 +58,13 @@ WallCandidates candidatesIn(const Level& level) {
         for (const Gid gid : tilesInUse(layer)) {
             consider(level.tiles.value(gid).properties);
             candidates.hasShapes = candidates.hasShapes || level.tiles.value(gid).hasShapes;
+            candidates.tiles.insert(gid, level.pictureOf(gid));
         }
         for (const Object& object : layer.objects) {
             consider(object.properties);
         }
     }
+    candidates.tiles.remove(0);
     candidates.layers.removeDuplicates();
     candidates.properties.removeDuplicates();
     candidates.properties.sort();
@@ -95,6 +97,10 @@ WallRule completed(WallRule rule, const WallCandidates& candidates) {
         throw Error(Tr::tr("nothing on the map is marked by the property %1; choose %2")
                         .arg(quoted(rule.property), choicesText(candidates)));
     }
+    if (!rule.tiles.isEmpty() &&
+        std::ranges::none_of(rule.tiles, [&](Gid gid) { return candidates.tiles.contains(gid); })) {
+        throw Error(Tr::tr("none of those tiles is on the map"));
+    }
     for (const QString& name : std::exchange(rule.layers, {})) {
         // A layer's own name will do, and a group's stands for all in it.
         const QStringList meant =
@@ -124,6 +130,9 @@ QString choicesText(const WallCandidates& candidates) {
     }
     if (candidates.hasShapes) {
         choices.append("--walls-shapes");
+    }
+    if (!candidates.tiles.isEmpty()) {
+        choices.append(Tr::tr("--walls-tiles with the tiles' numbers"));
     }
     return (choices << "--no-walls").join("; ");
 }

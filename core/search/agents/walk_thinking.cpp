@@ -1,8 +1,8 @@
 #include "core/search/agents/walk_thinking.h"
 
 #include "core/scene/areas.h"
+#include "core/search/agents/party_show.h"
 #include "core/search/walking/fleet.h"
-#include "core/search/walking/walk.h"
 #include "core/text.h"
 
 #include <deque>
@@ -28,19 +28,21 @@ public:
           m_journey(task),
           m_isFleet(company.isFleet),
           m_traffic(company.traffic),
-          m_recorder(recorder),
+
           m_layout(task.grid().layout()),
-          m_mostTicks(company.mostTicks.value_or(mostTicksOn(task.scene))) {
+          m_mostTicks(company.mostTicks.value_or(mostTicksOn(task.scene))),
+          m_watched(watchedUnitOf(task)),
+          m_show(recorder, m_journey, m_members, m_watched) {
         if (task.parameters[kSensorRadius] > 0) {
             m_sensor.emplace(m_journey.task(), recorder);
         }
         const Task& belief = m_sensor ? m_sensor->belief() : m_journey.task();
         const Estimate estimate = estimateOfWalk(task);
-        m_watched = watchedUnitOf(task);
+
         for (const Unit& unit : task.scene.units) {
             Member& member = m_members.emplace_back(
                 Member{.walker = {belief, m_members.size(), unit.start, estimate.aimedAt(unit.goal)}});
-            member.thinking = thinkingOf(member.walker, isWatched(member));
+            member.thinking = thinkingOf(member.walker, m_show.watches(member));
         }
     }
 
@@ -55,41 +57,9 @@ public:
     }
 
 private:
-    struct Member {
-        Walker walker;
-        std::unique_ptr<Thinking> thinking{};
-        News news{};
-        Decision decision{};
-        Tally tally{};
-        /// On the real map, whatever it believes.
-        bool isCutOff = false;
-        /// Of its latest move, or of being pushed.
-        Tick tickOfMove = 0;
-        /// It has arrived at a goal that others need too.
-        bool hasLeft = false;
-    };
-
-    [[nodiscard]] bool isWatched(const Member& member) const {
-        return m_recorder != nullptr && member.walker.unit == m_watched;
-    }
+    using Member = PartyMember;
 
     [[nodiscard]] bool isWalking(const Member& member) const { return !m_journey.hasArrived(member.walker.unit); }
-
-    [[nodiscard]] Step currentStep() const { return m_recorder != nullptr ? m_recorder->currentStep() : 0; }
-
-    [[nodiscard]] Poses poses() const {
-        Poses poses;
-        poses.reserve(m_members.size());
-        for (const Member& member : m_members) {
-            constexpr std::array kRoles{Role::Walking, Role::Retreating, Role::Waiting, Role::Waiting};
-            const Role role = kRoles.at(static_cast<std::size_t>(member.decision.kind));
-            const Role resting =
-                member.hasLeft && m_journey.hasLongArrived(member.walker.unit) ? Role::None : Role::Arrived;
-            poses.emplace_back(centreOf(member.walker.cell), isWalking(member) ? role : resting,
-                               m_journey.unit(member.walker.unit).group);
-        }
-        return poses;
-    }
 
     void setOut() {
         m_sharesGoal = whichShareGoals(m_journey.units());
@@ -98,13 +68,7 @@ private:
             member.tally.beginTrial(member.walker.node());
         }
         checkWays();
-        if (m_recorder != nullptr) {
-            const Walker& walker = m_members[m_watched].walker;
-            m_recorder->setOut([this] { return poses(); });
-            m_recorder->phase();
-            m_recorder->note(WalkerVerbs::kSetOut, walker.node(), walker.goalNode(), 0);
-        }
-        plot();
+        m_show.setOut();
         lookAround();
     }
 
@@ -124,8 +88,8 @@ private:
                 }
                 if (member.decision.kind != Decision::Kind::HasNoPath) {
                     isAnyoneUnderWay = true;
-                } else if (hadPath && isWatched(member)) {
-                    showStandstill(member);
+                } else if (hadPath) {
+                    m_show.standstill(member);
                 }
             }
         }
@@ -150,28 +114,20 @@ private:
         member.decision = member.thinking->decide(member.news);
         if (watch) {
             member.tally.noteRepair({m_journey.tick(), member.walker.effort.expanded - before, watch->elapsed()},
-                                    currentStep());
+                                    m_show.currentStep());
         }
         member.news = {.isNewGoal = false};
         member.tally.noteThought(member.walker.effort, member.walker.effort.expanded - before);
-        plot();
+        m_show.plot();
         if (!member.walker.givesUp.isEmpty()) {
             m_journey.giveUp(member.walker.givesUp);
         }
     }
 
-    void showStandstill(const Member& member) {
-        if (m_journey.mayWayOpen()) {
-            m_recorder->phase();
-            m_recorder->note(WalkerVerbs::kWait, member.walker.node(), member.walker.node(), 0);
-        }
-        dropPlan(*m_recorder);
-    }
-
     void move() {
         m_journey.beginTick();
         const Cell watchedWas = m_members[m_watched].walker.cell;
-        m_pushes.clear();
+
         for (Member& member : m_members) {
             if (!isWalking(member) || member.decision.kind > Decision::Kind::Retreat ||
                 member.tickOfMove == m_journey.tick()) {
@@ -184,7 +140,7 @@ private:
             }
         }
         const Cell watchedWent = m_members[m_watched].walker.cell;
-        meetEdits([&] { showTick(watchedWent != watchedWas ? std::optional(watchedWent) : std::nullopt); });
+        meetEdits([&] { m_show.tick(watchedWent != watchedWas ? std::optional(watchedWent) : std::nullopt); });
     }
 
     /// Returns whether it can make its move.
@@ -199,7 +155,7 @@ private:
         const std::optional<Direction> wayOut =
             isPushable ? m_traffic->wayOutFor(blocker.walker, *member.thinking) : std::nullopt;
         if (wayOut) {
-            m_pushes.emplace_back(blocker.walker.node(), m_layout.neighbour(blocker.walker.node(), *wayOut));
+            m_show.notePush(blocker.walker.node(), m_layout.neighbour(blocker.walker.node(), *wayOut));
             step(blocker, *wayOut);
             blocker.news.isDisplaced = true;
             blocker.decision = {.kind = Decision::Kind::Retreat};
@@ -222,48 +178,11 @@ private:
         if (!edits.isEmpty()) {
             follow(edits);
         }
-        if (m_recorder != nullptr) {
-            showMove();
-        }
+        showMove();
         if (m_sensor && !edits.changes.empty()) {
             m_sensor->loseTrackOf(edits.changes);
         }
-        const std::int64_t discovered = lookAround();
-        if (m_recorder == nullptr || !m_journey.goesOn(true)) {
-            return;
-        }
-        if (!edits.isEmpty()) {
-            announce(edits, *m_recorder);
-        }
-        if (discovered > 0) {
-            m_recorder->note(WalkerVerbs::kDiscover, {}, {}, discovered * kStraight);
-        }
-    }
-
-    void plot() {
-        if (m_recorder != nullptr) {
-            m_recorder->plot(kArrivedUnits, m_members.size() > 1 ? m_journey.arrivedCount()
-                                                                 : m_members.front().walker.effort.expanded);
-        }
-    }
-
-    void showTick(std::optional<Cell> entered) {
-        const Member& member = m_members[m_watched];
-        m_recorder->tick(m_journey.arrivedCount() * kStraight, [this] { return poses(); });
-        plot();
-        if (member.news.isNewGoal || member.news.isDisplaced) {
-            dropPlan(*m_recorder);
-        }
-        for (const auto& [from, to] : m_pushes) {
-            m_recorder->change(WalkerVerbs::kPush, to, from, 0);
-        }
-        if (entered) {
-            const Node node = m_layout.nodeAt(*entered);
-            m_recorder->change(WalkerVerbs::kWalkOn, node, node, member.tally.treadingAt(node).value());
-        }
-        if (entered && !isWalking(member)) {
-            m_recorder->change(WalkerVerbs::kArrive, {}, member.walker.goalNode(), 0);
-        }
+        m_show.news(edits, lookAround());
     }
 
     void stand(Member& member, Cell cell) {
@@ -347,7 +266,7 @@ private:
         if (mostTrials <= 1 || isWalking(member) || m_task.stop.stop_requested()) {
             return false;
         }
-        const bool hasConverged = member.tally.endTrial(member.walker.effort, currentStep());
+        const bool hasConverged = member.tally.endTrial(member.walker.effort, m_show.currentStep());
         const Cell start = m_journey.unit(0).start;
         followGoal(member);
         if ((hasConverged && member.news.isEmpty()) || member.tally.trialCount() == mostTrials ||
@@ -361,12 +280,7 @@ private:
         member.news.isDisplaced = true;
         member.tally.beginTrial(m_layout.nodeAt(start));
         stand(member, start);
-        meetEdits([&] {
-            m_recorder->phase();
-            m_recorder->tick((member.tally.trialCount() + 1) * kStraight, [this] { return poses(); },
-                             WalkerVerbs::kBeginTrial);
-            dropPlan(*m_recorder);
-        });
+        meetEdits([this] { m_show.trial(); });
         return true;
     }
 
@@ -400,15 +314,14 @@ private:
     Journey m_journey;
     bool m_isFleet;
     Traffic* m_traffic;
-    Recorder* m_recorder;
+
     NodeLayout m_layout;
     Tick m_mostTicks;
     std::optional<Sensor> m_sensor;
     std::deque<Member> m_members;
-    std::size_t m_watched = 0;
+    std::size_t m_watched;
+    PartyShow m_show;
     std::vector<bool> m_sharesGoal;
-    /// Of this tick: whence and whither.
-    std::vector<std::pair<Node, Node>> m_pushes;
     Tick m_lastMove = 0;
     Duration m_uncounted{};
 };

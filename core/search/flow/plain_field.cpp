@@ -14,9 +14,7 @@ public:
 
     void plan(std::span<Follower* const> followers) override {
         beginRequest(m_context.task.grid().layout().nodeAt(m_goal), followers.size(), m_observer);
-        const Work work = withQuickestQueue(m_context.task, true, [&](const auto& queueOf) {
-                              return Outcome{.work = spread(queueOf(0))};
-                          }).work;
+        const Work work = withWaveQueue(m_context.task, [this](auto& queue) { return spread(queue); });
         m_context.work.expanded += work.expanded;
         m_context.work.generated += work.generated;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/search/bucket_queue.h"
 #include "core/search/estimate.h"
 #include "core/search/frontier_verbs.h"
@@ -135,6 +136,7 @@ private:
         m_table.reach(portal, cost, Direction{});
         m_parents[indexOf(portal)] = parent;
         m_queue.push(portal, priorityOf(portal, cost), cost);
+        prefetch(m_graph.edgesOf(portal).data());
         m_observer.detail(verb, m_siteOf(portal), m_siteOf(parent), cost);
     }
 

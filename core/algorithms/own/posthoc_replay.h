@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algorithms/algorithm.h"
-#include "core/outside/posthoc_events.h"
+#include "core/algorithms/own/posthoc_events.h"
 
 #include <QHash>
 

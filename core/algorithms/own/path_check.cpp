@@ -1,4 +1,4 @@
-#include "core/outside/path_check.h"
+#include "core/algorithms/own/path_check.h"
 
 #include "core/text.h"
 

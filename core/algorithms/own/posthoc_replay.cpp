@@ -1,7 +1,7 @@
-#include "core/outside/posthoc_replay.h"
+#include "core/algorithms/own/posthoc_replay.h"
 
+#include "core/algorithms/own/path_check.h"
 #include "core/error.h"
-#include "core/outside/path_check.h"
 #include "core/search/best_first_script.h"
 #include "core/text.h"
 

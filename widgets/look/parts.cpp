@@ -1,4 +1,4 @@
-#include "widgets/panels/parts.h"
+#include "widgets/look/parts.h"
 
 #include "widgets/look/icons.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/models/report_model.h"
+#include "widgets/panels/report_model.h"
 
 #include "core/text.h"
 #include "widgets/look/chrome.h"

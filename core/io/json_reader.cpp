@@ -1,4 +1,4 @@
-#include "core/formats/json_reader.h"
+#include "core/io/json_reader.h"
 
 #include "core/text.h"
 

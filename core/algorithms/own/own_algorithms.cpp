@@ -1,9 +1,9 @@
-#include "core/outside/own_algorithms.h"
+#include "core/algorithms/own/own_algorithms.h"
 
+#include "core/algorithms/own/posthoc_replay.h"
 #include "core/error.h"
-#include "core/formats/files.h"
-#include "core/formats/lines.h"
-#include "core/outside/posthoc_replay.h"
+#include "core/io/files.h"
+#include "core/io/lines.h"
 #include "core/text.h"
 
 #include <QDateTime>
@@ -77,8 +77,12 @@ Algorithm missingAlgorithm(const QString& id, const QString& name, const QString
     return missing;
 }
 
-Algorithm algorithmOfTrace(const QString& path) {
-    const auto trace = std::make_shared<const PosthocTrace>(readPosthocTrace(path));
+QString keyOfTrace(const QFileInfo& file) {
+    return file.absoluteFilePath() + QString::number(file.lastModified().toMSecsSinceEpoch());
+}
+
+Algorithm algorithmOfTrace(const QString& path, PosthocTrace read) {
+    const auto trace = std::make_shared<const PosthocTrace>(std::move(read));
     const auto replay = [trace](const Task& task, auto& observer) {
         PosthocReplay replaying(task, observer, true);
         try {
@@ -149,13 +153,16 @@ void removeProgram(const QString& id) {
     savePrograms(programs);
 }
 
+const Algorithm& keepTrace(const QFileInfo& file, PosthocTrace trace) {
+    return keptAlgorithm(keyOfTrace(file), [&] { return algorithmOfTrace(file.absoluteFilePath(), std::move(trace)); });
+}
+
 const Algorithm* findOutsideAlgorithm(const QString& id) {
     if (isTraceFile(id)) {
         const QFileInfo file(id);
         const QString path = file.absoluteFilePath();
         try {
-            return &keptAlgorithm(path + QString::number(file.lastModified().toMSecsSinceEpoch()),
-                                  [&] { return algorithmOfTrace(path); });
+            return &keptAlgorithm(keyOfTrace(file), [&] { return algorithmOfTrace(path, readPosthocTrace(path)); });
         } catch (const Error& error) {
             return &keptAlgorithm(error.message(),
                                   [&] { return missingAlgorithm(path, file.fileName(), error.message()); });

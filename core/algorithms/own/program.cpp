@@ -1,8 +1,8 @@
-#include "core/outside/program.h"
+#include "core/algorithms/own/program.h"
 
+#include "core/algorithms/own/posthoc_replay.h"
 #include "core/error.h"
-#include "core/formats/lines.h"
-#include "core/outside/posthoc_replay.h"
+#include "core/io/lines.h"
 #include "core/text.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
-#include "core/outside/posthoc_events.h"
+#include "core/algorithms/own/posthoc_events.h"
 
-#include "core/formats/files.h"
-#include "core/formats/lines.h"
+#include "core/io/files.h"
+#include "core/io/lines.h"
 #include "core/text.h"
 
 #include <QHash>

@@ -1,4 +1,4 @@
-#include "core/formats/lines.h"
+#include "core/io/lines.h"
 
 #include "core/text.h"
 

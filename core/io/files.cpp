@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/io/files.h"
 
 #include "core/error.h"
 #include "core/text.h"
