@@ -54,6 +54,8 @@ public:
     }
     void close(Node node) { m_words[indexOf(node)] = static_cast<Word>(bitsAt(node) | kClosed); }
 
+    void prefetchAt(Node node) const { prefetch(&m_words[indexOf(node)]); }
+
     /// The node's block of nine, whose rows may each lie in two lines of the cache.
     void prefetchAround(Node node, const NodeLayout& layout) const {
         const Word* middle = &m_words[indexOf(node)];

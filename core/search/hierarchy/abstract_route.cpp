@@ -114,8 +114,9 @@ private:
 
     [[gnu::flatten]] void expand(auto& frontier, Node portal, std::size_t level) {
         const double penalty = m_hierarchy.penaltyAt ? m_hierarchy.penaltyAt(cellOf(portal)) : 1;
-        for (const AbstractGraph::Edge edge :
-             level == 0 ? m_graph.edgesOf(portal) : m_hierarchy.levels[level - 1].edgesOf(portal)) {
+        const auto edges = level == 0 ? m_graph.edgesOf(portal) : m_hierarchy.levels[level - 1].edgesOf(portal);
+        frontier.prefetchEndsOf(edges);
+        for (const AbstractGraph::Edge edge : edges) {
             frontier.relax(portal, edge.to(),
                            penalty == 1 ? edge.cost() : static_cast<Cost>(penalty * static_cast<double>(edge.cost())));
         }

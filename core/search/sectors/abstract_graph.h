@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/scene/moves.h"
 #include "core/search/sectors/sectors.h"
 
@@ -64,6 +65,8 @@ public:
         return {m_edges.data() + m_portals[indexOf(portal)].firstEdge,
                 m_edges.data() + m_portals[indexOf(portal) + 1].firstEdge};
     }
+    void prefetchPortal(Node portal) const { prefetch(&m_portals[indexOf(portal)]); }
+
     /// No edge is dearer.
     [[nodiscard]] Cost dearestEdge() const { return m_dearestEdge; }
 

@@ -85,6 +85,15 @@ public:
         return portal;
     }
 
+    /// Relaxing them one by one would wait for memory at each.
+    void prefetchEndsOf(std::span<const AbstractGraph::Edge> edges) const {
+        for (const AbstractGraph::Edge edge : edges) {
+            m_table.prefetchAt(edge.to());
+            m_graph.prefetchPortal(edge.to());
+            prefetch(&m_parents[indexOf(edge.to())]);
+        }
+    }
+
     void relax(Node portal, Node next, Cost cost) {
         if (const Cost through = g(portal) + cost; m_table.isImprovedBy(next, through)) {
             open(next, through, portal, m_table.isReached(next) ? kVerbs.improve : kVerbs.open);

@@ -29,6 +29,7 @@ namespace polku {
     bool hasMerged = false;
     while (!hasMerged && frontier.goesOn()) {
         const Node portal = frontier.closeBest();
+        frontier.prefetchEndsOf(m_graph.edgesOf(portal));
         const Cell cell = m_graph.crossingOf(portal).entered;
         if constexpr (std::remove_reference_t<decltype(observer)>::kIsWatching) {
             const Box lit = sectors.boxOf(sectors.at(cell));
