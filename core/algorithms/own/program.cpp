@@ -20,7 +20,7 @@ namespace polku {
 
 namespace {
 
-constexpr Parameter<int> kPatience{"patience"};
+constexpr Parameter<int> kLongestSilence{"patience"};
 
 QByteArray inputOf(const Scene& scene) {
     const Grid& grid = scene.grid;
@@ -88,7 +88,7 @@ public:
                     silence.restart();
                 }
             }
-            if (const int patience = m_task.parameters[kPatience]; silence.hasExpired(qint64{1000} * patience)) {
+            if (const int patience = m_task.parameters[kLongestSilence]; silence.hasExpired(qint64{1000} * patience)) {
                 throw Error(Tr::tr("it wrote no event for %1 s, and was stopped").arg(patience));
             }
         }
@@ -168,7 +168,7 @@ Algorithm algorithmOf(const Program& program) {
             .summary = Tr::tr("Your own program. Its time includes starting it and reading its events."),
             .origin = program.command.join(' '),
             .guarantees = {},
-            .parameters = {{.key = kPatience.key,
+            .parameters = {{.key = kLongestSilence.key,
                             .label = Tr::tr("Patience"),
                             .help = Tr::tr("The seconds for which it may write no event before it is stopped."),
                             .kind = ParameterSpec::Kind::Integer,
