@@ -14,7 +14,7 @@ add_executable(polku_bench
     bench_painting.cpp
     bench_search.cpp
     bench_trace.cpp
-    bench_window.cpp
+    bench_waiting.cpp bench_window.cpp
     main.cpp
     maps.cpp
     peers.cpp

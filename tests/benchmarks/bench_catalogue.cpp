@@ -1,6 +1,5 @@
 #include "core/algorithms/catalogue.h"
 #include "core/experiment/run.h"
-#include "core/generators/generator.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/timing.h"
 
@@ -42,13 +41,6 @@ Lap lapOf(const Scene& scene, const Setup& setup, bool records) {
         }
     });
     return {seconds, impatience.stop_requested()};
-}
-
-Scene braidOf(int side) {
-    Recipe recipe = Recipe::parse("maze:width=3:loops=30");
-    recipe.size = {side, side};
-    recipe.seed = 11;
-    return recipe.scene();
 }
 
 } // namespace

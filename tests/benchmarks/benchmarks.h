@@ -21,6 +21,7 @@ void benchPainting();
 void benchEditing();
 void benchFigures(const std::vector<Map>& maps);
 void benchExperiments(const std::vector<Map>& maps);
+void benchWaiting();
 void benchWindow(const Map& map);
 
 } // namespace polku::bench

@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("FOLDER", "Moving AI maps and scenarios, in place of the generated maps.", "[FOLDER]");
     parser.addOption({"only",
                       "One of search, field, tiles, crowd, agent, hierarchy, angle, trace, catalogue, edit, paint, "
-                      "experiment, figure and window; or fleet, for a FOLDER of multi-agent scenarios.",
+                      "experiment, figure, wait and window; or fleet, for a FOLDER of multi-agent scenarios.",
                       "PART"});
     parser.addOption({"algorithms", "Those to time in the part catalogue.", "ID[,ID...]"});
     parser.process(application);
@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
             {"edit", benchEditing},
             {"experiment", [&] { benchExperiments(maps); }},
             {"figure", [&] { benchFigures(maps); }},
+            {"wait", benchWaiting},
             {"window", [&] { benchWindow(largest); }}};
         for (const auto& [name, bench] : parts) {
             if (!parser.isSet("only") || parser.value("only") == name) {

@@ -2,6 +2,7 @@
 
 #include "core/experiment/run.h"
 #include "core/formats/formats.h"
+#include "core/generators/generator.h"
 #include "core/scene/areas.h"
 #include "core/scene/random.h"
 
@@ -102,6 +103,13 @@ Grid terrainGrid(int side) {
         const double height = heightAt(x, y);
         return height > 0.55 ? Terrain::Wall : terrainOfCost(1 + static_cast<int>(std::abs(height) * 8));
     });
+}
+
+Scene braidOf(int side) {
+    Recipe recipe = Recipe::parse("maze:width=3:loops=30");
+    recipe.size = {side, side};
+    recipe.seed = 11;
+    return recipe.scene();
 }
 
 const Map& largestOf(const std::vector<Map>& maps) {

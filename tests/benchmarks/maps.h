@@ -20,6 +20,8 @@ struct Map {
 
 Grid cityGrid(int side);
 Grid terrainGrid(int side);
+/// A maze with loops and wide corridors: a kind of map that nothing was tuned on.
+Scene braidOf(int side);
 
 const Map& largestOf(const std::vector<Map>& maps);
 QList<Unit> longestQueriesOf(const Map& map, qsizetype count);
