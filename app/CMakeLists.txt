@@ -15,6 +15,7 @@ add_library(polku_app STATIC
     findings.cpp
     window/compare_commands.cpp
     window/course.cpp
+    window/data_export.cpp
     window/edit_menus.cpp
     window/examples.cpp
     window/figure_export.cpp

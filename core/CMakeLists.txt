@@ -118,6 +118,7 @@ add_library(polku_core STATIC
     search/conventions.cpp
     search/counter.cpp
     search/estimate.cpp
+    search/flow/disc_crowd.cpp
     search/flow/field_script.cpp
     search/flow/graph_show.cpp
     search/flow/marching.cpp
@@ -154,7 +155,6 @@ add_library(polku_core STATIC
     search/stealth/guards.cpp
     search/stealth/stealth_planner.cpp
     search/stealth/stealth_script.cpp
-    search/walking/disc_crowd.cpp
     search/walking/discs.cpp
     search/walking/fleet.cpp
     search/walking/formation.cpp

@@ -30,7 +30,7 @@ endfunction()
 
 polku_add_tests(core polku_core
     algorithms any_angle catalogue crowds editing experiments faults flow_segments flow_tiles formats hierarchies importing
-    inquiry many_units outside published real_time replanning scene search_parts stealth trace walkers
+    inquiry many_units own_algorithms published real_time replanning scene search_parts stealth trace walkers
 )
 polku_add_tests(widgets polku_widgets figures models render)
 set(window_suites window window_at_random window_comparing window_editing window_teaching window_walking)
@@ -47,7 +47,7 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND}
     -D LUPDATE=$<TARGET_FILE:Qt6::lupdate> -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake
 )
 
-foreach(name outside window_teaching)
+foreach(name own_algorithms window_teaching)
     target_compile_definitions(test_${name} PRIVATE POLKU_DOCS="${PROJECT_SOURCE_DIR}/docs")
 endforeach()
 target_link_libraries(test_importing PRIVATE Qt6::Gui)

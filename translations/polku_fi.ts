@@ -9471,5 +9471,17 @@ Komennot:
         <source>Tiled: the tiles with these numbers are walls.</source>
         <translation>Tiled: näillä numeroilla merkityt laatat ovat seiniä.</translation>
     </message>
+    <message>
+        <source>with the maps of its stops and pins, the scene is larger than the limit of %1 MB</source>
+        <translation>pysäkkien ja kiinnitettyjen ajojen karttoineen tilanne ylittää %1 Mt:n rajan</translation>
+    </message>
+    <message>
+        <source>The units are there soonest with %1, in %2.</source>
+        <translation>Yksiköt ovat perillä nopeimmin algoritmilla %1, ajassa %2.</translation>
+    </message>
+    <message>
+        <source>%1 expanded</source>
+        <translation>%1 laajennettu</translation>
+    </message>
 </context>
 </TS>

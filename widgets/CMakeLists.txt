@@ -68,6 +68,7 @@ add_library(polku_widgets STATIC
     models/document.cpp
     models/jobs.cpp
     models/live_run.cpp
+    models/pins.cpp
     models/playback.cpp
     models/queue_model.cpp
     models/selection.cpp

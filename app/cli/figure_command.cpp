@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/charts/chart_painter.h"
+#include "widgets/models/pins.h"
 #include "widgets/render/drawing_files.h"
 #include "widgets/render/own_themes.h"
 
@@ -75,9 +76,6 @@ void figure(const QCommandLineParser& parser) {
         requireOtherThan(input.sources, frame);
     }
 
-    if (!figure.options.chart.isEmpty()) {
-        figure.runs += contendersOf(project.pins);
-    }
     figure = figure.withChosenRuns();
     for (Contender& run : figure.runs) {
         run.complete(!figure.options.chart.isEmpty());
@@ -86,6 +84,11 @@ void figure(const QCommandLineParser& parser) {
             printNote(Tr::tr("%1: the memory for recordings ran out, so its cells are shown only up to step %2")
                           .arg(run.title, countText(run.trace->lastStep() - 1)));
         }
+    }
+    for (Contender pin : figure.options.chart.isEmpty() ? QList<Contender>() : contendersOf(project.pins)) {
+        pin.run = timedRunOf(pin.scene, pin.run.setup);
+        pin.state.clear();
+        figure.runs.append(pin);
     }
     saveInTerminal(output, figure.options.chart.isEmpty() ? drawingOf(figure) : drawingOfChart(figure), figure.options);
 }

@@ -12,7 +12,7 @@ namespace {
 QList<quint32> tilesOf(const QCommandLineParser& parser) {
     constexpr int kMostTiles = 1 << 28;
     QList<quint32> tiles;
-    for (const QString& number : parser.values("walls-tiles").join(',').split(',')) {
+    for (const QString& number : listOption(parser, "walls-tiles")) {
         tiles.append(static_cast<quint32>(wholeNumber("walls-tiles", number.trimmed(), 1, kMostTiles)));
     }
     return tiles;

@@ -68,26 +68,26 @@ void CompareCommands::addDifferenceActions(QMenu& menu) {
 }
 
 void CompareCommands::addPinActions(QMenu& menu) {
-    Comparison& comparison = m_workbench.comparison();
+    Pins& pins = m_workbench.pins();
     QAction* pin = menu.addAction(Tr::tr("&Pin This Run"), Qt::CTRL | Qt::Key_P, this,
-                                  [this, &comparison] { comparison.pin(m_workbench.activePane()); });
+                                  [this, &pins] { pins.pin(m_workbench.activePane()); });
     pin->setIconText(Tr::tr("Pin"));
     m_buttons.append(pin);
-    const auto follow = [&comparison, pin] {
-        const bool hasRoom = comparison.pins().size() < kMostPins;
+    const auto follow = [&pins, pin] {
+        const bool hasRoom = pins.all().size() < kMostPins;
         pin->setEnabled(hasRoom);
         pin->setToolTip(hasRoom ? Tr::tr("Keep the active pane's figures, to compare with after an edit")
                                 : Tr::tr("Unpin a run first"));
     };
     follow();
-    connect(&comparison, &Comparison::changed, pin, follow);
-    addLiveMenu(menu, Tr::tr("&Reopen a Pinned Run"), [&comparison](QMenu& list) {
-        for (qsizetype index = 0; index < comparison.pins().size(); ++index) {
-            addItem(list, comparison.pins()[index].title, [&comparison, index] { comparison.reopen(index); });
+    connect(&pins, &Pins::changed, pin, follow);
+    addLiveMenu(menu, Tr::tr("&Reopen a Pinned Run"), [&pins](QMenu& list) {
+        for (qsizetype index = 0; index < pins.all().size(); ++index) {
+            addItem(list, pins.all()[index].title, [&pins, index] { pins.reopen(index); });
         }
         if (!list.isEmpty()) {
             list.addSeparator();
-            addItem(list, Tr::tr("Unpin All"), [&comparison] { comparison.setPins({}); });
+            addItem(list, Tr::tr("Unpin All"), [&pins] { pins.set({}); });
         }
     });
 }

@@ -22,9 +22,15 @@ ThemeSample sampleOf(const Workbench& workbench) {
 
 QList<FigureSource::Subject> subjectsOf(Workbench& workbench) {
     const QList<Contender> runs = workbench.comparison().contenders();
-    QList<FigureSource::Subject> subjects{{workbench.paneCount() > 1 ? Tr::tr("All panes") : Tr::tr("The map")}};
+    const Alignment& alignment = workbench.playback().extent().alignment;
+    QList<FigureSource::Subject> subjects{
+        {workbench.paneCount() > 1 ? Tr::tr("All panes") : Tr::tr("The map"), 0, {}, alignment.lastStep()}};
     for (int pane = 0; pane < workbench.paneCount() && workbench.paneCount() > 1; ++pane) {
-        subjects.append({Tr::tr("One pane: %1").arg(runs[pane].title), pane + 1});
+        const auto& trace = runs[pane].trace;
+        subjects.append({Tr::tr("One pane: %1").arg(runs[pane].title), pane + 1, {}, trace ? trace->lastStep() : 0});
+        if (Step& shortest = subjects.first().lastStep; trace) {
+            shortest = std::min(shortest, alignment.sharedStepOf(*trace, trace->lastStep()));
+        }
     }
     subjects.append({Tr::tr("The table of runs"), 0, "table"});
     subjects.append({Tr::tr("The table without times"), 0, "counts"});

@@ -3,8 +3,6 @@
 #include "core/error.h"
 #include "core/formats/experiment_file.h"
 #include "core/formats/formats.h"
-#include "core/formats/posthoc_writer.h"
-#include "core/io/files.h"
 #include "core/text.h"
 #include "widgets/dialogs/generate_dialog.h"
 #include "widgets/dialogs/import_dialog.h"
@@ -44,7 +42,7 @@ FileCommands::FileCommands(Workbench& workbench, QWidget& window)
     connect(&workbench.document().history(), &QUndoStack::indexChanged, this, &FileCommands::changed);
     connect(&workbench.document().history(), &QUndoStack::cleanChanged, this, &FileCommands::changed);
     connect(&workbench.document(), &Document::changed, this, [this] { m_recovery.request(); });
-    connect(&workbench.comparison(), &Comparison::changed, this, [this] {
+    connect(&workbench.pins(), &Pins::changed, this, [this] {
         m_recovery.request();
         emit changed();
     });
@@ -77,7 +75,7 @@ bool FileCommands::isAsOpened(Scene scene) const {
 
 bool FileCommands::hasUnsavedWork() const {
     // A pin may hold the only copy of a map that has been drawn over since.
-    if (const QList<Stop> pins = m_workbench.comparison().pinsToSave();
+    if (const QList<Stop> pins = m_workbench.pins().toSave();
         pins != m_asSaved.pins && (!m_savePath.isEmpty() || !std::ranges::all_of(pins, [this](const Stop& pin) {
             return isAsOpened(pin.scene);
         }))) {
@@ -185,10 +183,10 @@ void FileCommands::openQuery(const Scene& scene, const QList<Setup>& setups, con
     } else if (mayDiscard()) {
         m_stem = Tr::tr("query");
         // The pins may be what the query is to be compared with.
-        const QList<Contender> pins = m_workbench.comparison().pins();
+        const QList<Contender> pins = m_workbench.pins().all();
         adopt({.scene = scene, .setups = setups}, name, {});
-        m_workbench.comparison().setPins(pins);
-        m_asSaved.pins = m_workbench.comparison().pinsToSave();
+        m_workbench.pins().set(pins);
+        m_asSaved.pins = m_workbench.pins().toSave();
         emit changed();
     }
 }
@@ -205,15 +203,15 @@ void FileCommands::open(const QString& path) {
         return;
     }
     emit noted(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()));
-    inBackground(Tr::tr("The file could not be opened."),
-                 [this, path = QFileInfo(path).absoluteFilePath(), scene = m_workbench.scene()] {
-                     ImportOptions options;
-                     options.openScene = scene;
-                     return [this, path, file = openOrGuess(path, options)] { finishOpening(path, file); };
-                 });
+    inBackground(Tr::tr("The file could not be opened."), [this, path = QFileInfo(path).absoluteFilePath(),
+                                                           scene = m_workbench.scene(), saves = m_saves] {
+        ImportOptions options;
+        options.openScene = scene;
+        return [this, path, saves, file = openOrGuess(path, options)] { finishOpening(path, file, saves); };
+    });
 }
 
-void FileCommands::finishOpening(const QString& path, OpenedFile file) {
+void FileCommands::finishOpening(const QString& path, OpenedFile file, int savesBefore) {
     emit noted({});
     if (file.origin != Origin::Plain) {
         ImportDialog dialog(path, file, m_workbench.theme(), m_window);
@@ -224,12 +222,8 @@ void FileCommands::finishOpening(const QString& path, OpenedFile file) {
         file.options = dialog.options();
     }
     // Only now, so that neither a bad file nor an edit made while it was being read can lose anything.
-    const bool wasModified = m_workbench.document().isModified();
-    if (!mayDiscard()) {
-        return;
-    }
-    if (wasModified && !m_workbench.document().isModified() && QFileInfo(m_savePath) == QFileInfo(path)) {
-        return; // What was read has just been saved over.
+    if (!mayDiscard() || (m_saves != savesBefore && QFileInfo(m_savePath) == QFileInfo(path))) {
+        return; // Or what was read has just been saved over.
     }
     Project project = file.project;
     if (!file.queries.isEmpty()) {
@@ -299,6 +293,7 @@ void FileCommands::saveTo(const QString& path) {
 void FileCommands::finishSaving(const QString& path, const Project& saved) {
     rememberFile(path);
     m_recovery.request();
+    ++m_saves;
     m_asSaved = saved;
     m_savePath = path;
     m_name = QFileInfo(path).fileName();
@@ -312,43 +307,6 @@ void FileCommands::finishSaving(const QString& path, const Project& saved) {
     }
     emit changed();
     emit noted(Tr::tr("Saved %1").arg(m_name));
-}
-
-void FileCommands::exportMap() {
-    // The imported file's own name would be refused.
-    const QString stem = m_link.paths().isEmpty() ? m_stem : m_stem + "-polku";
-    const QString path = askWhereToSave(m_window, Tr::tr("Export Map"), stem, filtersForSaving().sliced(1));
-    if (path.isEmpty()) {
-        return;
-    }
-    const Project project{.scene = m_workbench.scene(), .setups = m_workbench.setups()};
-    const QStringList losses = lossesOf(path, {.scene = project.scene});
-    if (losses.isEmpty() || ask(m_window, QMessageBox::Information, Tr::tr("This format leaves out:"),
-                                "• " + losses.join("\n• "), QMessageBox::Ok | QMessageBox::Cancel) == QMessageBox::Ok) {
-        inBackground(Tr::tr("The map could not be exported."), [this, path, project, sources = m_link.paths()] {
-            requireOtherThan(sources, path);
-            saveFile(path, project);
-            return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
-        });
-    }
-}
-
-void FileCommands::exportTrace() {
-    const QString failure = Tr::tr("The trace could not be exported.");
-    const LiveRun& run = m_workbench.run(m_workbench.activePane());
-    if (!run.isCurrent() || !run.trace()) {
-        showError(failure, run.verdict());
-        return;
-    }
-    const auto save = [this, trace = run.trace(), scene = m_workbench.scene()](const QString& path) {
-        savePosthocTrace(path, scene, trace);
-        return [this, path] { emit noted(Tr::tr("Exported %1").arg(QFileInfo(path).fileName())); };
-    };
-    const QString path =
-        askWhereToSave(m_window, Tr::tr("Export Trace"), m_stem, {Tr::tr("Posthoc trace") + " (*.trace.json)"});
-    if (!path.isEmpty()) {
-        inBackground(failure, [save, path] { return save(path); });
-    }
 }
 
 void FileCommands::inBackground(const QString& failure, const std::function<Jobs::Then()>& work) {

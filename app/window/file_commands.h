@@ -8,7 +8,7 @@
 
 namespace polku {
 
-/// New, open, save and export, with the questions that keep work from being lost.
+/// New, open and save, with the questions that keep work from being lost.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -46,11 +46,6 @@ public:
     /// Both write in the background. The work is unsaved until they have.
     void save();
     void saveAs();
-    /// In another format, after saying what that leaves out.
-    void exportMap();
-    /// The active pane's, for Posthoc.
-    void exportTrace();
-
     /// Asks about unsaved changes. Returns whether the document may go.
     bool mayDiscard();
 
@@ -66,7 +61,7 @@ signals:
 
 private:
     void adopt(Project project, const QString& name, const QString& savePath, const QString& exampleCaption = {});
-    void finishOpening(const QString& path, OpenedFile file);
+    void finishOpening(const QString& path, OpenedFile file, int savesBefore);
     [[nodiscard]] bool isAsOpened(Scene scene) const;
     void setQueries(const QList<Unit>& queries);
     void saveTo(const QString& path);
@@ -87,6 +82,7 @@ private:
     Scene m_sceneAsOpened;
     /// Or as opened.
     Project m_asSaved{};
+    int m_saves = 0;
     QList<Unit> m_queries;
     ImportLink m_link;
     Recovery m_recovery;

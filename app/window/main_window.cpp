@@ -76,7 +76,8 @@ MainWindow::MainWindow()
     connect(m_topBar, &TopBar::exportRequested, this, &MainWindow::exportFigure);
     connect(&m_files, &FileCommands::noted, m_topBar, &TopBar::showNote);
     connect(&m_workbench.comparison(), &Comparison::noted, m_topBar, &TopBar::showNote);
-    connect(&m_workbench.comparison(), &Comparison::changed, this, &MainWindow::followRunCount);
+    connect(&m_workbench.pins(), &Pins::noted, m_topBar, &TopBar::showNote);
+    connect(&m_workbench.pins(), &Pins::changed, this, &MainWindow::followRunCount);
     connect(&m_files, &FileCommands::changed, this, &MainWindow::showTitle);
     connect(&m_workbench, &Workbench::lookChanged, this, [this] { applyChrome(m_workbench.theme()); });
     connect(&m_workbench, &Workbench::panesChanged, this, &MainWindow::followRunCount);
@@ -178,7 +179,7 @@ void MainWindow::addFileMenu() {
         for (const QString& path : FileCommands::recentFiles()) {
             addItem(list, QDir::toNativeSeparators(path), [this, path] { m_files.open(path); });
         }
-    })->setObjectName("recent");
+    });
     menu->addAction(Tr::tr("Open E&xample…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
         if (const std::optional<Example> example = chooseExample(m_workbench.theme(), *this)) {
             m_files.openExample(*example);
@@ -189,8 +190,8 @@ void MainWindow::addFileMenu() {
     menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &FileCommands::saveAs);
     menu->addSeparator();
     menu->addAction(Tr::tr("Export &Figure…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportFigure);
-    menu->addAction(Tr::tr("Export &Map…"), &m_files, &FileCommands::exportMap);
-    menu->addAction(Tr::tr("Export &Trace…"), &m_files, &FileCommands::exportTrace);
+    menu->addAction(Tr::tr("Export &Map…"), this, [this] { m_export.exportMap(); });
+    menu->addAction(Tr::tr("Export &Trace…"), this, [this] { m_export.exportTrace(); });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -308,7 +309,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::followRunCount() {
-    const int runs = m_workbench.paneCount() + static_cast<int>(m_workbench.comparison().pins().size());
+    const int runs = m_workbench.paneCount() + static_cast<int>(m_workbench.pins().all().size());
     if (std::exchange(m_runCount, runs) == 1 && runs > 1 && m_compare->isHidden() &&
         !m_teaching.presentation().isOn() && m_workbench.tutor().lesson().isEmpty()) {
         m_hasCompareOpenedItself = true;

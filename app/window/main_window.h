@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/compare_commands.h"
+#include "app/window/data_export.h"
 #include "app/window/file_commands.h"
 #include "app/window/teach_commands.h"
 #include "widgets/canvas/stroke.h"
@@ -53,6 +54,7 @@ private:
     Workbench m_workbench;
     Toolbox m_toolbox;
     FileCommands m_files;
+    DataExport m_export{m_workbench, m_files, *this};
     CompareCommands m_comparing;
     TeachCommands m_teaching;
     PaneGrid* m_panes = nullptr;

@@ -219,6 +219,12 @@ Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Dur
     return result;
 }
 
+Run timedRunOf(const Scene& scene, const Setup& setup, const std::stop_token& stop) {
+    Workspace workspace;
+    const Result result = measure(scene, setup, workspace, kTimingBudget, stop);
+    return {setup, result, yardstickOf(result, scene, workspace, stop), true};
+}
+
 std::optional<PathCost> yardstickOf(const Result& result, const Scene& scene, Workspace& workspace,
                                     const std::stop_token& stop) {
     return result.hasYardstick() ? optimumOf(scene, workspace, result.pricing(), stop) : std::nullopt;

@@ -78,6 +78,9 @@ Result runSilently(const Scene& scene, const Setup& setup, Workspace& workspace,
 Recording record(const Scene& scene, const Setup& setup, Workspace& workspace, const std::stop_token& stop = {},
                  const RecordingOptions& options = {});
 
+/// What timing one run may take, where a user waits for it.
+inline constexpr std::chrono::milliseconds kTimingBudget(30);
+
 /// Runs silently until `budget` is spent, and gives the median time: of at least three runs, unless they are long.
 Result measure(const Scene& scene, const Setup& setup, Workspace& workspace, Duration budget,
                const std::stop_token& stop = {});
@@ -89,5 +92,8 @@ std::optional<PathCost> optimumOf(const Scene& scene, Workspace& workspace, Pric
 /// The optimum that a result is judged by, where one makes sense.
 std::optional<PathCost> yardstickOf(const Result& result, const Scene& scene, Workspace& workspace,
                                     const std::stop_token& stop = {});
+
+/// Measured and judged, with nothing recorded.
+Run timedRunOf(const Scene& scene, const Setup& setup, const std::stop_token& stop = {});
 
 } // namespace polku

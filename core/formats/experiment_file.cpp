@@ -31,7 +31,7 @@ public:
                            "moves", "sweep", "measure", "chart", "log", "by-map", "columns"});
         Experiment experiment{.title = text(root, "title")};
         for (const QJsonValue element : member(root, "algorithms", QJsonValue::Array).toArray()) {
-            experiment.setups.append(Setup::parse(textOf(element)));
+            experiment.setups.append(setupInFile(m_path, textOf(element)));
         }
         forEachObject(member(root, "maps", QJsonValue::Array).toArray(), "maps",
                       {"file", "generate", "width", "height", "seed", "name", "scene", "queries"},
@@ -150,8 +150,6 @@ void saveExperiment(const QString& path, const Experiment& experiment) {
     if (!isExperimentFile(path)) {
         throw Error(Tr::tr("%1: an experiment's name must end in .experiment").arg(path));
     }
-    QJsonArray algorithms;
-    std::ranges::transform(experiment.setups, std::back_inserter(algorithms), &Setup::text);
     QJsonArray maps;
     for (const ExperimentMap& map : experiment.maps) {
         maps.append(jsonOfMap(map, QFileInfo(path).absoluteDir()));
@@ -160,7 +158,7 @@ void saveExperiment(const QString& path, const Experiment& experiment) {
     const auto ifSo = [](bool isSo, const QJsonValue& value) { return isSo ? value : QJsonValue::Undefined; };
     const QJsonObject root{{"experiment", kExperimentVersion},
                            {"title", ifSo(!experiment.title.isEmpty(), experiment.title)},
-                           {"algorithms", algorithms},
+                           {"algorithms", jsonOfSetupsInFile(path, experiment.setups)},
                            {"maps", maps},
                            {"random-queries", experiment.randomQueries},
                            {"units", ifSo(experiment.units > 0, experiment.units)},

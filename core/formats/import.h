@@ -14,6 +14,8 @@ struct WallRule {
     QStringList layers{};
     /// By the numbers that the map's layers hold.
     QList<quint32> tiles{};
+    /// The first number of each tileset when they were chosen, since Tiled renumbers as tilesets grow.
+    QMap<quint32, QString> tilesets{};
 
     friend bool operator==(const WallRule&, const WallRule&) = default;
 };
@@ -55,6 +57,9 @@ struct WallCandidates {
     bool hasShapes = false;
     /// Those in use, by their numbers.
     QMap<quint32, TilePicture> tiles;
+    QMap<quint32, QString> tilesets;
+    /// The layers that are not roofs or treetops, which one walks under.
+    QStringList groundLayers;
 };
 
 struct OpenedFile {

@@ -47,7 +47,7 @@ public:
         }
         requireOnly(root, sceneKeys() + QStringList{"polku", "title", "caption", "algorithms", "view", "figure",
                                                     "lesson", "pins"});
-        Project project{.scene = readScene(root),
+        Project project{.scene = readScene(root, readGrid(root)),
                         .setups = readSetups(root),
                         .view = readView(root),
                         .title = text(root, "title"),
@@ -63,8 +63,8 @@ private:
         return {"moves", "seed", "units", "edits", "threats", "guards", "terrains", "notes", "map"};
     }
 
-    Scene readScene(const QJsonObject& object) {
-        Scene scene{.grid = readGrid(object)};
+    Scene readScene(const QJsonObject& object, const Grid& grid) {
+        Scene scene{.grid = grid};
         if (const QJsonValue moves = object["moves"]; !moves.isUndefined()) {
             pointAtKey("moves");
             scene.moves = parseMoves(moves.toVariant().toString());
@@ -85,13 +85,12 @@ private:
             if (setups.size() == kMostPanes) {
                 throw Error(Tr::tr("a scene can have at most %1 algorithms open").arg(kMostPanes));
             }
-            const QString name = textOf(element);
-            setups.append(Setup::parse(isTraceFile(name) ? pathBeside(m_path, name) : name));
+            setups.append(setupInFile(m_path, textOf(element)));
         }
         return setups;
     }
 
-    /// A stop with no scene has that of the one before it.
+    /// A stop with no scene, or with no map in it, has that of the one before it.
     QList<Stop> readStops(const QJsonObject& root, const QString& key, int most, const Scene& first) {
         const QJsonArray objects = member(root, key, QJsonValue::Array).toArray();
         if (objects.size() > most) {
@@ -103,7 +102,8 @@ private:
                       readView(object)};
             if (const QJsonValue scene = member(object, "scene", QJsonValue::Object); !scene.isUndefined()) {
                 requireOnly(scene.toObject(), sceneKeys());
-                stop.scene = readScene(scene.toObject());
+                stop.scene = readScene(scene.toObject(),
+                                       scene["map"].isUndefined() ? stop.scene.grid : readGrid(scene.toObject()));
             }
             stop.setups = stop.setups.isEmpty() ? QList{defaultSetup()} : stop.setups;
             stops.append(stop);
@@ -300,6 +300,10 @@ private:
 };
 
 } // namespace
+
+Setup setupInFile(const QString& path, const QString& text) {
+    return Setup::parse(isTraceFile(text) ? pathBeside(path, text) : text);
+}
 
 Project readPolkuFile(const Source& source) {
     SceneReader reader(source);

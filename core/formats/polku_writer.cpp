@@ -1,6 +1,9 @@
 #include "core/algorithms/own/posthoc_events.h"
+#include "core/error.h"
 #include "core/formats/polku_file.h"
 #include "core/formats/sketch.h"
+#include "core/io/files.h"
+#include "core/text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -170,12 +173,8 @@ public:
         add("map", listed(rows));
     }
 
-    void addPanes(const QList<Setup>& setups, const SavedView& view, const QDir& folder) {
-        QJsonArray algorithms;
-        for (const Setup& setup : setups) {
-            algorithms.append(isTraceFile(setup.text()) ? folder.relativeFilePath(setup.text()) : setup.text());
-        }
-        add("algorithms", listed(algorithms));
+    void addPanes(const QList<Setup>& setups, const SavedView& view, const QString& path) {
+        add("algorithms", listed(jsonOfSetupsInFile(path, setups)));
         add("view", compact(jsonOf(view)));
     }
 
@@ -183,17 +182,19 @@ private:
     QByteArrayList m_lines;
 };
 
-QByteArray textOfStops(const QList<Stop>& all, const Scene& first, const QDir& folder) {
+QByteArray textOfStops(const QList<Stop>& all, const Scene& first, const QString& path) {
     QByteArrayList stops;
     const Scene* before = &first;
     for (const Stop& stop : all) {
         Members members;
         members.addIfAny("caption", stop.caption);
-        members.addPanes(stop.setups, stop.view, folder);
-        if (*std::exchange(before, &stop.scene) != stop.scene) {
+        members.addPanes(stop.setups, stop.view, path);
+        if (const Scene& last = *std::exchange(before, &stop.scene); last != stop.scene) {
             Members scene;
             scene.addSetting(stop.scene);
-            scene.addMap(stop.scene.grid);
+            if (last.grid != stop.scene.grid) {
+                scene.addMap(stop.scene.grid);
+            }
             members.add("scene", scene.text().replace("\n", "\n  "));
         }
         stops.append(members.text());
@@ -203,14 +204,22 @@ QByteArray textOfStops(const QList<Stop>& all, const Scene& first, const QDir& f
 
 } // namespace
 
+QJsonArray jsonOfSetupsInFile(const QString& path, const QList<Setup>& setups) {
+    QJsonArray texts;
+    for (const Setup& setup : setups) {
+        const QString text = setup.text();
+        texts.append(isTraceFile(text) ? QFileInfo(path).absoluteDir().relativeFilePath(text) : text);
+    }
+    return texts;
+}
+
 QByteArray writePolkuFile(const Project& project, const QString& path) {
-    const QDir folder = QFileInfo(path).absoluteDir();
     Members members;
     members.add("polku", compact(kPolkuFileVersion));
     members.addIfAny("title", project.title);
     members.addIfAny("caption", project.caption);
     members.addSetting(project.scene);
-    members.addPanes(project.setups, project.view, folder);
+    members.addPanes(project.setups, project.view, path);
     if (!project.figure.isEmpty()) {
         QJsonObject figure;
         for (const auto& [name, text] : project.figure.asKeyValueRange()) {
@@ -221,10 +230,15 @@ QByteArray writePolkuFile(const Project& project, const QString& path) {
     members.addMap(project.scene.grid);
     for (const auto& [key, stops] : {std::pair("lesson", project.lesson), std::pair("pins", project.pins)}) {
         if (!stops.isEmpty()) {
-            members.add(key, textOfStops(stops, project.scene, folder));
+            members.add(key, textOfStops(stops, project.scene, path));
         }
     }
-    return members.text() + '\n';
+    QByteArray text = members.text() + '\n';
+    if (text.size() > kMostBytes) {
+        throw Error(Tr::tr("with the maps of its stops and pins, the scene is larger than the limit of %1 MB")
+                        .arg(kMostMegabytes));
+    }
+    return text;
 }
 
 } // namespace polku

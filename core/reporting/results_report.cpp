@@ -257,6 +257,19 @@ QStringList ResultsReport::remarks() const {
     return remarks;
 }
 
+QString ResultsReport::arrivalText(qsizetype value) const {
+    const auto arrival = std::ranges::find(m_measures, measure_id::kLastArrival, &Measure::id);
+    if (m_results.experiment.units < 2 || arrival == m_measures.end() || arrival->id == m_measure.id) {
+        return {};
+    }
+    const Standings standings = standingsAt(value, *arrival);
+    const qsizetype first = standings.order().value(0, -1);
+    return first < 0 || !standings.isMarked(first)
+               ? QString()
+               : Tr::tr("The units are there soonest with %1, in %2.")
+                     .arg(m_titles[first], arrival->textOf(standings.valueOf(first)));
+}
+
 QString ResultsReport::conclusion() const {
     if (m_isByMap) {
         ResultsView overAll = m_view;
@@ -318,7 +331,7 @@ QString ResultsReport::rankingText() const {
             break;
         }
     }
-    return sentences.join(' ');
+    return (sentences << arrivalText(value)).join(' ').trimmed();
 }
 
 } // namespace polku

@@ -39,6 +39,8 @@ private:
     [[nodiscard]] QString valueTextOf(const Summary& summary) const;
     [[nodiscard]] double valueOf(const Summary& summary) const;
     [[nodiscard]] QString rankingText() const;
+    /// For a crowd, whose quickest to compute may be far from the quickest to arrive.
+    [[nodiscard]] QString arrivalText(qsizetype value) const;
     void addColumn(Table& table, const Measure& measure) const;
     void addPoints(Chart::Series& series, const Summary& summary) const;
     [[nodiscard]] Chart::Axis axisOfSweep() const;

@@ -78,6 +78,14 @@ Chart linesByStep(const QList<Contender>& contenders, const QString& name, const
     return chart;
 }
 
+/// A pinned run may be from when the scene had fewer units.
+Shortfalls shortfallsOf(const Contender& contender, const QList<Contender>& rivals) {
+    Shortfalls shortfalls = Shortfalls::of(contender.run, contender.scene);
+    shortfalls.movesOneOfMany |= std::ranges::any_of(
+        rivals, [&](const Contender& rival) { return rival.scene.units.size() > contender.scene.units.size(); });
+    return shortfalls;
+}
+
 } // namespace
 
 Contender Contender::toRun(const QString& title, int colour, const Scene& scene, const Setup& setup) {
@@ -93,7 +101,7 @@ void Contender::complete(bool isTimed, const std::stop_token& stop) {
     trace = recording.trace;
     run = {run.setup, recording.result, yardstickOf(recording.result, scene, workspace, stop), isTimed};
     if (isTimed) {
-        run.result.searching = measure(scene, run.setup, workspace, std::chrono::milliseconds(30), stop).searching;
+        run.result.searching = measure(scene, run.setup, workspace, kTimingBudget, stop).searching;
     }
     state = stop.stop_requested() ? state : QString();
 }
@@ -124,7 +132,7 @@ Table tableOfRuns(const QList<Contender>& contenders) {
         for (const Contender& contender : contenders) {
             const Run& run = contender.run;
             entries.append({measure.valueOf(run),
-                            run.result.hasRun() ? std::optional(Shortfalls::of(run, contender.scene)) : std::nullopt});
+                            run.result.hasRun() ? std::optional(shortfallsOf(contender, contenders)) : std::nullopt});
         }
         const Standings standings(measure, entries);
         table.columns.append({measure.id, measure.label, measure.help});

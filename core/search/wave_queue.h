@@ -83,7 +83,7 @@ private:
     private:
         [[gnu::noinline]] void makeRoom() {
             const auto count = static_cast<std::size_t>(m_end - m_first);
-            std::copy(m_first, m_end, &m_entries[1]);
+            std::shift_left(m_entries.begin() + 1, m_entries.end(), m_first - &m_entries[1]);
             m_entries.resize(std::max(m_entries.size(), 2 * (count + 2)));
             m_first = &m_entries[1];
             m_end = m_first + count;

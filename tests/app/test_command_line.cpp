@@ -157,6 +157,12 @@ private slots:
         QVERIFY(!polku("figure pocket.txt -a astar --dpi 300 -o a.png").error.contains("--dpi"));
     }
 
+    void aLowChartKeepsItsTitleAndItsZero() {
+        QCOMPARE(polku("figure pocket.txt -a astar --chart expanded --preset column -o a.svg").status, 0);
+        const QString svg = readText(m_folder.filePath("a.svg"));
+        QVERIFY(svg.contains(">Expanded (nodes)</text>") && svg.contains(">0</text>"));
+    }
+
     void aChartHasTheScenesPins() {
         const Scene scene = openFile(m_folder.filePath("pocket.txt")).project.scene;
         saveFile(m_folder.filePath("pinned.polku"), {.scene = scene, .pins = {{"Before", scene, {defaultSetup()}}}});

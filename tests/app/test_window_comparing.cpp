@@ -49,7 +49,7 @@ private slots:
         const QString path = m_folder.filePath("pinned.polku");
         const Answers answers{pressing(QMessageBox::Save), typing(path)};
         m_window->files().openExample(examples().first());
-        QVERIFY(workbench().comparison().pins().isEmpty());
+        QVERIFY(workbench().pins().all().isEmpty());
 
         openWindow();
         m_window->files().open(path);
@@ -59,6 +59,12 @@ private slots:
         press(Qt::Key_P, Qt::ControlModifier);
         QTRY_COMPARE(runsText(1, 0) + ' ' + runsText(2, 0), "Pin 1: A* Pin 2: A*");
         QVERIFY(m_window->isWindowModified());
+
+        // What was read before the save is not taken back.
+        const Answers saving{pressing(QMessageBox::Save)};
+        m_window->files().open(path);
+        QTRY_VERIFY(saving.areGiven() && !m_window->isWindowModified());
+        QCOMPARE(workbench().pins().all().size(), 2);
     }
 
     void aPinnedRunReopensWithItsOwnMap() {

@@ -1,3 +1,4 @@
+#include "app/window/examples.h"
 #include "core/formats/formats.h"
 #include "core/io/files.h"
 #include "tests/app/window_test.h"
@@ -193,7 +194,7 @@ private slots:
             QTRY_COMPARE(map(), QByteArray(merged));
         }
         const QByteArray before = readBytes(path);
-        m_window->files().exportMap();
+        trigger("Export Map…");
         QTRY_VERIFY(answers.areGiven());
         QCOMPARE(readBytes(path), before);
     }
@@ -251,6 +252,11 @@ private slots:
             QTest::mouseClick(tiles->viewport(), Qt::LeftButton, {}, tiles->visualItemRect(tiles->item(1)).center());
             acceptWhenPreviewed(dialog);
         }};
+        openAndWait(path);
+        QCOMPARE(map(), "S.G#");
+
+        m_window->files().openExample(examples().first());
+        const Answers again{acceptWhenPreviewed};
         openAndWait(path);
         QCOMPARE(map(), "S.G#");
     }

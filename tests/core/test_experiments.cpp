@@ -7,6 +7,7 @@
 #include "core/formats/table_text.h"
 #include "core/io/files.h"
 #include "core/reporting/results_report.h"
+#include "core/reporting/runs_report.h"
 #include "core/reporting/scale.h"
 #include "core/trace/difference.h"
 #include "tests/support/scenes.h"
@@ -84,6 +85,25 @@ private slots:
         QVERIFY2(csvOf(report.table()).contains("Breadth-first search,2,0,8,1.6,50,"),
                  qPrintable(csvOf(report.table())));
         QVERIFY(report.remarks().first().contains("query 3"));
+    }
+
+    static void aCrowdIsJudgedByAllOfItsUnits() {
+        // Two like rooms, with a unit in each.
+        const Scene scene = sketch("S.#G/..#./..../####/..#./..#./....");
+        Scene pair = scene;
+        pair.units.append(Unit{{0, 4}, {3, 4}});
+        const Setup learner = Setup::parse("bmaastar");
+        QCOMPARE(timedRunOf(pair, learner).result.work.stored(), 2 * timedRunOf(scene, learner).result.work.stored());
+
+        Experiment experiment = experimentOn(cavesOf(24), "crowd-flow,crowd-astar", 1);
+        experiment.units = 40;
+        const Results crowd = runExperiment(experiment, 1);
+        QVERIFY(ResultsReport(crowd, {.measure = "expanded"}).conclusion().contains("there soonest with Flow crowd"));
+
+        const Setup setup = Setup::parse("crowd-astar");
+        const Table table =
+            tableOfRuns({{"two", 0, pair, timedRunOf(pair, setup)}, {"one", 1, scene, timedRunOf(scene, setup)}});
+        QVERIFY(std::ranges::none_of(table.rows[1].fields, &Table::Field::isBest));
     }
 
     static void failuresAreCountedAndCannotWin() {

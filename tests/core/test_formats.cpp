@@ -121,6 +121,7 @@ private slots:
             project.scene.units.last().moveGoal(3, {0, 0});
             project.pins = {{"Pin 1", project.scene, {defaultSetup()}},
                             {"Pin 2", randomScene(random, algorithm), {randomSetup(random, algorithm)}}};
+            project.pins.first().scene.seed = 1;
             saveFile(m_folder.filePath("kept.polku"), project);
             QVERIFY(openFile(m_folder.filePath("kept.polku")).project == project);
         }

@@ -182,6 +182,14 @@ private slots:
         QCOMPARE(read("one.tmx", level, walls({7})), "..#./.##./....");
         QCOMPARE(read("one.tmx", level, walls({4, 7})), ".##./.##./..#.");
         QVERIFY(read("one.tmx", level, walls({5})).contains("none of those tiles"));
+        // A reload follows the tiles when Tiled has renumbered them.
+        const ImportOptions applied = openFile(fileOf("one.tmx", level), walls({7})).options;
+        QCOMPARE(read("one.tmx",
+                      QByteArray(level)
+                          .replace("firstgid='3'", "firstgid='6'")
+                          .replace("3,4,7,3,0,7,7,3,3,3,4,3", "6,7,10,6,0,10,10,6,6,6,7,6"),
+                      applied),
+                 "..#./.##./....");
         const auto tiles = openOrGuess(fileOf("one.tmx", level), {}).candidates.tiles;
         QCOMPARE(tiles.keys(), (QList<quint32>{3, 4, 7}));
         QCOMPARE(tiles[7].path, m_folder.filePath("art/set.png"));

@@ -60,18 +60,19 @@ void paintSelection(QPainter& painter, const Theme& theme, const Viewport& viewp
 void paintNotice(QPainter& painter, const Theme& theme, const QRect& room, QPoint pointer, const QString& notice,
                  bool isScheduled) {
     const QFontMetrics metrics = painter.fontMetrics();
-    const QString text = metrics.elidedText(notice, Qt::ElideRight, room.width() - 24);
-    QRect chip(0, 2, metrics.horizontalAdvance(text) + 20, metrics.height() + 6);
+    constexpr int kFlags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
+    QRect chip({0, 2}, metrics.boundingRect({0, 0, room.width() - 24, 0}, kFlags, notice).size() + QSize(20, 6));
+    const double radius = (metrics.height() + 6) / 2.0;
     chip.moveLeft((room.width() - chip.width()) / 2);
-    if (pointer.y() < 3 * chip.height()) {
+    if (pointer.y() < chip.height() + (2 * metrics.height())) {
         chip.moveBottom(room.height() - 3);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(isScheduled ? theme.of(Role::Rebuilt).ink : theme.mutedText);
-    painter.drawRoundedRect(chip, chip.height() / 2.0, chip.height() / 2.0);
+    painter.drawRoundedRect(chip, radius, radius);
     painter.setPen(theme.paper);
-    painter.drawText(chip, Qt::AlignCenter, text);
+    painter.drawText(chip.adjusted(8, 0, -8, 0), kFlags, notice);
 }
 
 } // namespace polku

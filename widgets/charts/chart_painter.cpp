@@ -16,12 +16,18 @@ namespace polku {
 
 namespace {
 
+/// Qt drops a label that reaches past its plot, and the title of a low one. With rows it draws nothing in the plot, so
+/// that can be larger than the frame.
+QRectF plotAreaOf(const ChartLayout& layout) {
+    return layout.chart().hasRows() ? layout.frame().adjusted(-40, -200, 40, 0) : layout.frame();
+}
+
 /// Its values are the layout's own coordinates, so Qt never meets a zero on a log axis, or a point outside its range.
 QCategoryAxis* newAxis(const ChartLayout& layout, Qt::Orientation orientation) {
     const Theme& theme = *layout.look().theme;
     const bool isAcross = orientation == Qt::Horizontal;
     const Scale& scale = isAcross ? layout.across() : layout.upwards();
-    const QRectF& frame = layout.frame();
+    const QRectF frame = plotAreaOf(layout);
     auto* axis = new QCategoryAxis;
     axis->setRange(isAcross ? frame.left() : -frame.bottom(), isAcross ? frame.right() : -frame.top());
     axis->setStartValue(axis->min() - 100);
@@ -69,7 +75,8 @@ void paintRules(QPainter& painter, const ChartLayout& layout) {
     }
     for (const Scale::Tick& tick : layout.across().ticks()) {
         const double x = layout.xOf(tick.value) - 0.5;
-        if (layout.chart().form != Chart::Form::Lines) {
+        // They would cross the numbers at the ends of bars.
+        if (layout.chart().form != Chart::Form::Lines && layout.chart().form != Chart::Form::Bars) {
             painter.fillRect(QRectF(x, frame.top(), 1, frame.height()), faint);
         }
         painter.fillRect(QRectF(x, frame.bottom(), 1, 3), strong);
@@ -96,15 +103,15 @@ void paintAxesAndLines(QPainter& painter, const ChartLayout& layout) {
             line->attachAxis(upwards);
         }
     }
-    // Qt 6.4's axes ignore a fixed plot area, so the item is sized and moved until its own is the layout's frame.
+    // Qt 6.4's axes ignore a fixed plot area, so the item is sized and moved until its own is ours.
     constexpr int kPasses = 3;
     item->resize(layout.size() + QSizeF(200, 200));
     for (int pass = 0; pass < kPasses; ++pass) {
         item->layout()->activate();
-        item->resize(item->size() + layout.frame().size() - item->plotArea().size());
+        item->resize(item->size() + plotAreaOf(layout).size() - item->plotArea().size());
     }
     item->layout()->activate();
-    item->setPos(layout.frame().topLeft() - item->plotArea().topLeft());
+    item->setPos(plotAreaOf(layout).topLeft() - item->plotArea().topLeft());
     scene.render(&painter, QRectF({}, layout.size()), QRectF({}, layout.size()));
 }
 

@@ -5,9 +5,41 @@
 #include "widgets/look/parts.h"
 
 #include <QCheckBox>
+#include <QCryptographicHash>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace polku {
+
+namespace {
+
+QString keyOfWalls(const QString& path) {
+    return "walls/" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+void rememberWalls(const QString& path, const WallRule& rule) {
+    QSettings().setValue(keyOfWalls(path), QVariantList{static_cast<int>(rule.kind), rule.property, rule.layers,
+                                                        QVariantList(rule.tiles.begin(), rule.tiles.end())});
+}
+
+/// Those that were last chosen for the file, if it still has what they name.
+std::optional<WallRule> wallsLastChosen(const QString& path, const WallCandidates& candidates) {
+    const QVariantList parts = QSettings().value(keyOfWalls(path)).toList();
+    WallRule rule{
+        static_cast<WallRule::Kind>(std::clamp(parts.value(0).toInt(), 0, static_cast<int>(WallRule::Kind::Tiles))),
+        parts.value(1).toString(),
+        parts.value(2).toStringList(),
+        {},
+        candidates.tilesets};
+    std::ranges::transform(parts.value(3).toList(), std::back_inserter(rule.tiles),
+                           [](const QVariant& tile) { return tile.toUInt(); });
+    const bool fits =
+        !rule.layers.isEmpty() && (rule.property.isEmpty() || candidates.properties.contains(rule.property)) &&
+        std::ranges::all_of(rule.layers, [&](const QString& name) { return candidates.layers.contains(name); });
+    return fits ? std::optional(rule) : std::nullopt;
+}
+
+} // namespace
 
 ImportDialog::ImportDialog(const QString& path, const OpenedFile& file, const Theme& theme, QWidget& parent)
     : PreviewDialog(Tr::tr("Import %1").arg(QFileInfo(path).fileName()), Tr::tr("Import"), theme, parent),
@@ -55,7 +87,9 @@ void ImportDialog::addZeroRow() {
 }
 
 void ImportDialog::addWallRows(const WallCandidates& candidates) {
-    auto* walls = new WallRuleForm(candidates, m_options.walls.value_or(WallRule()));
+    m_options.walls = wallsLastChosen(m_path, candidates).value_or(m_options.walls.value_or(WallRule()));
+    auto* walls = new WallRuleForm(candidates, *m_options.walls);
+    connect(this, &QDialog::accepted, walls, [this, walls] { rememberWalls(m_path, walls->rule()); });
     form().addRow(walls);
     connect(walls, &WallRuleForm::changed, this, [this, walls] {
         m_options.walls = walls->rule();

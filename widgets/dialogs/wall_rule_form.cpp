@@ -26,7 +26,10 @@ void addTiles(QListWidget& list, const QMap<quint32, TilePicture>& tiles) {
         if (file.isNull() || !(picture.part.isNull() || file.rect().contains(picture.part))) {
             item->setText(QString::number(number));
         } else {
-            item->setIcon(QPixmap::fromImage(file.copy(picture.part).scaled(2 * kTileIcon, Qt::KeepAspectRatio)));
+            const QPixmap tile = QPixmap::fromImage(file.copy(picture.part).scaled(2 * kTileIcon, Qt::KeepAspectRatio));
+            QIcon icon(tile);
+            icon.addPixmap(tile, QIcon::Selected);
+            item->setIcon(icon);
         }
     }
 }
@@ -34,7 +37,7 @@ void addTiles(QListWidget& list, const QMap<quint32, TilePicture>& tiles) {
 } // namespace
 
 WallRuleForm::WallRuleForm(const WallCandidates& candidates, const WallRule& first)
-    : m_pictures(candidates.tiles),
+    : m_candidates(candidates),
       m_kind(newComboBox(Tr::tr("What the walls are"))),
       m_tiles(new QListWidget),
       m_layers(new QListWidget) {
@@ -65,7 +68,6 @@ WallRuleForm::WallRuleForm(const WallCandidates& candidates, const WallRule& fir
     m_tiles->setSelectionMode(QListView::MultiSelection);
     m_tiles->setIconSize(kTileIcon);
     m_tiles->setMinimumHeight(260);
-    m_layers->setObjectName("layers");
     m_layers->setAccessibleName(Tr::tr("Layers"));
     // The uppermost first, as in Tiled.
     for (const QString& name : candidates.layers) {
@@ -82,6 +84,9 @@ WallRuleForm::WallRuleForm(const WallCandidates& candidates, const WallRule& fir
     form->addRow(m_layers);
     setLayout(form);
     followKind();
+    for (int row = 0; row < m_tiles->count(); ++row) {
+        m_tiles->item(row)->setSelected(first.tiles.contains(m_tiles->item(row)->data(Qt::UserRole).toUInt()));
+    }
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WallRuleForm::followKind);
     connect(m_tiles, &QListWidget::itemSelectionChanged, this, &WallRuleForm::changed);
     connect(m_layers, &QListWidget::itemChanged, this, &WallRuleForm::changed);
@@ -91,14 +96,15 @@ void WallRuleForm::followKind() {
     const WallRule::Kind kind = m_rules.value(m_kind->currentIndex()).kind;
     const bool isByTile = kind == WallRule::Kind::Tiles;
     if (isByTile && m_tiles->count() == 0) {
-        addTiles(*m_tiles, m_pictures);
+        addTiles(*m_tiles, m_candidates.tiles);
     }
     m_tiles->setVisible(isByTile);
     m_layers->setMaximumHeight(isByTile ? 4 * rowHeightOf(*this) : QWIDGETSIZE_MAX);
     // With no layer to look on, the choice would do nothing.
     if (kind != WallRule::Kind::Layers && rule().layers.isEmpty()) {
         for (int row = 0; row < m_layers->count(); ++row) {
-            m_layers->item(row)->setCheckState(Qt::Checked);
+            QListWidgetItem* item = m_layers->item(row);
+            item->setCheckState(m_candidates.groundLayers.contains(item->text()) ? Qt::Checked : Qt::Unchecked);
         }
     }
     emit changed();
@@ -111,9 +117,11 @@ WallRule WallRuleForm::rule() const {
             chosen.layers.append(m_layers->item(row)->text());
         }
     }
-    for (const QListWidgetItem* item : m_tiles->selectedItems()) {
+    for (const QListWidgetItem* item :
+         chosen.kind == WallRule::Kind::Tiles ? m_tiles->selectedItems() : QList<QListWidgetItem*>()) {
         chosen.tiles.append(item->data(Qt::UserRole).toUInt());
     }
+    chosen.tilesets = m_candidates.tilesets;
     return chosen.layers.isEmpty() ? WallRule() : chosen;
 }
 

@@ -26,7 +26,7 @@ private:
 
     /// One for each item of `m_kind`.
     QList<WallRule> m_rules;
-    QMap<quint32, TilePicture> m_pictures;
+    WallCandidates m_candidates;
     QComboBox* m_kind;
     QListWidget* m_tiles;
     QListWidget* m_layers;

@@ -20,6 +20,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
+#include <QStyle>
 #include <QThread>
 
 namespace polku {
@@ -57,7 +58,10 @@ ExperimentWindow::ExperimentWindow(const Experiment& experiment, const QString& 
     layout->addWidget(m_run, 1, 0);
     layout->addLayout(newFooter(), 1, 1);
     layout->setColumnStretch(1, 1);
-    resize(QSize(1240, 720).boundedTo(screen()->availableSize() * 0.94));
+    // Left to itself, a dialog with no parent can open with its title bar above the screen.
+    const QRect room = screen()->availableGeometry();
+    setGeometry(QStyle::alignedRect(layoutDirection(), Qt::AlignCenter,
+                                    QSize(1240, 720).boundedTo(room.size() - QSize(40, 70)), room));
 
     connect(m_run, &QPushButton::clicked, this, [this] { m_job.isBusy() ? cancel() : run(); });
     connect(m_panel, &ResultsPanel::rowChosen, this, &ExperimentWindow::choose);

@@ -106,7 +106,6 @@ QLayout* FigureDialog::newButtons() {
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(m_form->width(), 8);
     m_progress->setAccessibleName(Tr::tr("Progress"));
-    m_copy->setObjectName("copy");
     m_save->setObjectName("accept");
     m_save->setDefault(true);
     QPushButton* cancel = newButton(Tr::tr("Cancel"));

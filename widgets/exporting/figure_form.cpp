@@ -69,7 +69,8 @@ void FigureForm::addContentPage(const QString& format) {
     steps->setToolTip(
         toolTipOf(Tr::tr("A panel for each, as in 10, 40, last. There are %1.").arg(countText(map.lastStep))));
     QPushButton* spread = newButton(Tr::tr("Four steps, evenly spread"));
-    connect(spread, &QPushButton::clicked, steps, [steps, last = map.lastStep] {
+    connect(spread, &QPushButton::clicked, steps, [this, steps] {
+        const Step last = m_source.subjects.value(m_texts.value("pane").toInt()).lastStep;
         steps->setText(QStringLiteral("%1, %2, %3, last").arg(last / 4).arg(last / 2).arg(3 * last / 4));
     });
     addRow(form, {}, {"step", &form, spread, [] {}});
@@ -91,7 +92,6 @@ void FigureForm::addContentPage(const QString& format) {
 
 void FigureForm::addSubjects(QFormLayout& form) {
     QComboBox* box = newComboBox(Tr::tr("Show"));
-    box->setObjectName("subject");
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const FigureSource::Subject& subject : m_source.subjects) {
         box->addItem(subject.label);

@@ -13,6 +13,8 @@ struct FigureSource {
         /// As in `FigureOptions`.
         int pane = 0;
         QString chart{};
+        /// Of its shortest run, so that steps spread up to it show each of them under way.
+        Step lastStep = 0;
     };
 
     /// What there is to choose of a map.

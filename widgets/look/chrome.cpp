@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QToolTip>
 
 namespace polku {
@@ -40,6 +41,9 @@ Chrome chromeOf(const Theme& theme) {
 }
 
 void applyChrome(const Theme& theme) {
+    // Qt caches each swatch that a table paints, and by default would keep tens of megabytes of them.
+    QPixmapCache::setCacheLimit(2048);
+
     const Chrome chrome = chromeOf(theme);
     QString sheet = readText(":/chrome.qss");
     for (const auto& [name, colour] : {std::pair("window", chrome.window),

@@ -21,83 +21,7 @@ QList<Contender> Comparison::contenders() const {
                     .state = run.report() ? QString() : run.verdict(),
                     .trace = run.trace()});
     }
-    return all + m_pins;
-}
-
-void Comparison::pin(int pane) {
-    const LiveRun& run = m_workbench.run(pane);
-    const std::optional<Run>& report = run.report();
-    if (m_pins.size() == kMostPins || !run.isCurrent() || !report || !report->isTimed) {
-        emit noted(m_pins.size() == kMostPins ? Tr::tr("Unpin a run first")
-                                              : Tr::tr("A run can be pinned once it has ended and been timed."));
-        return;
-    }
-    Contender pinned = contenders().at(pane);
-    pinned.title = titleForPin(pinned.title);
-    // A recording can take gigabytes, and reopening makes it anew.
-    pinned.trace.reset();
-    pinned.colour = kMostPanes;
-    while (std::ranges::find(m_pins, pinned.colour, &Contender::colour) != m_pins.end()) {
-        ++pinned.colour;
-    }
-    m_pins.append(pinned);
-    emit changed();
-}
-
-QString Comparison::titleForPin(const QString& ofRun) {
-    const auto titleOfLatest = [this](const QString& title) { return Tr::tr("Pin %1: %2").arg(m_pinsMade).arg(title); };
-    // Those from a file have their numbers already.
-    do {
-        ++m_pinsMade;
-    } while (
-        std::ranges::any_of(m_pins, [&](const Contender& pin) { return pin.title.startsWith(titleOfLatest({})); }));
-    return titleOfLatest(ofRun);
-}
-
-void Comparison::unpin(qsizetype pin) {
-    setPins(m_pins.first(pin) + m_pins.sliced(pin + 1));
-}
-
-void Comparison::setPins(QList<Contender> pins) {
-    m_pins = std::move(pins);
-    runNextPin();
-    emit changed();
-}
-
-void Comparison::runNextPin() {
-    m_pinJob.cancel();
-    const auto waiting = std::ranges::find_if(m_pins, [](const Contender& pin) { return !pin.state.isEmpty(); });
-    if (waiting == m_pins.end()) {
-        return;
-    }
-    m_pinJob.start([this, index = waiting - m_pins.begin(), pin = *waiting](const std::stop_token& stop) mutable {
-        pin.complete(true, stop);
-        pin.trace.reset();
-        return [this, index, pin] {
-            m_pins[index] = pin;
-            setPins(m_pins);
-        };
-    });
-}
-
-QList<Stop> Comparison::pinsToSave() const {
-    QList<Stop> stops;
-    for (const Contender& pin : m_pins) {
-        stops.append({pin.title, pin.scene, {pin.run.setup}});
-    }
-    return stops;
-}
-
-void Comparison::reopen(qsizetype pin) {
-    const Contender pinned = m_pins[pin];
-    QList<Setup> setups = m_workbench.setups();
-    if (!setups.contains(pinned.run.setup)) {
-        setups[m_workbench.activePane()] = pinned.run.setup;
-    }
-    if (pinned.scene != m_workbench.scene()) {
-        emit noted(Tr::tr("This is the pinned run's map. Undo brings the other back."));
-    }
-    m_workbench.document().editAll(Tr::tr("Reopen a Pinned Run"), pinned.scene, setups);
+    return all + m_workbench.pins().all();
 }
 
 std::optional<std::array<int, 2>> Comparison::rivals() const {
@@ -108,7 +32,6 @@ std::optional<std::array<int, 2>> Comparison::rivals() const {
 void Comparison::setShowsDifference(bool showsDifference) {
     m_showsDifference = showsDifference;
     followRuns();
-    emit changed();
     emit m_workbench.lookChanged();
 }
 

@@ -20,7 +20,7 @@ public:
     void add(Work work, OnError onError = {});
     /// For a job that has news before it ends: `call` is made on this thread.
     void report(Then call) { m_worker.reply(std::move(call)); }
-    /// Nothing more is heard of those that have been added.
+    /// No result or error is heard of those that have been added.
     void cancel();
     /// Waits for all that have been added, and hears of them.
     void finish();
@@ -29,7 +29,7 @@ public:
 private:
     std::stop_source m_stop;
     int m_unfinished = 0;
-    /// When it goes, it waits for the job that is under way.
+    /// When it goes, it waits for the jobs that have not been cancelled, and for the one under way.
     Worker m_worker;
 };
 

@@ -11,7 +11,6 @@ using namespace std::chrono_literals;
 /// A run may finish this long after it began although a newer one waits. Otherwise a drag, which asks for a run every
 /// few milliseconds, would cancel each in turn and show none.
 constexpr auto kGrace = 200ms;
-constexpr auto kTimingBudget = 30ms;
 /// Some 8 ms of replay.
 constexpr std::size_t kEventsPerSlice = 3'000'000;
 

@@ -39,7 +39,7 @@ void Workbench::open(Project project) {
     m_shownSetups.clear();
     m_document.reset(std::move(project.scene), std::move(project.setups), std::move(project.lesson));
     showView(project.view);
-    m_comparison.setPins(contendersOf(project.pins));
+    m_pins.set(contendersOf(project.pins));
     m_tutor.findStop();
     emit cellAsked();
 }
@@ -52,7 +52,7 @@ Project Workbench::project() const {
             .caption = m_caption,
             .figure = m_figure,
             .lesson = m_document.lesson(),
-            .pins = m_comparison.pinsToSave()};
+            .pins = m_pins.toSave()};
 }
 
 SavedView Workbench::view() const {
@@ -206,7 +206,7 @@ bool Workbench::isCurrent() const {
 }
 
 bool Workbench::isIdle() const {
-    return !m_overlayJob.isBusy() && !m_comparison.isBusy() &&
+    return !m_overlayJob.isBusy() && !m_comparison.isBusy() && !m_pins.isBusy() &&
            std::ranges::all_of(m_panes, [](const Pane& pane) { return pane.run->isIdle(); });
 }
 

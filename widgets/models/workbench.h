@@ -5,6 +5,7 @@
 #include "widgets/models/document.h"
 #include "widgets/models/jobs.h"
 #include "widgets/models/live_run.h"
+#include "widgets/models/pins.h"
 #include "widgets/models/playback.h"
 #include "widgets/models/selection.h"
 #include "widgets/models/tutor.h"
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] Camera& camera() { return m_camera; }
     [[nodiscard]] Selection& selection() { return m_selection; }
     [[nodiscard]] Comparison& comparison() { return m_comparison; }
+    [[nodiscard]] Pins& pins() { return m_pins; }
     [[nodiscard]] Tutor& tutor() { return m_tutor; }
 
     /// Fills in what the project leaves open: the ends, and an algorithm.
@@ -153,6 +155,7 @@ private:
     Insight m_insight = Insight::None;
     std::shared_ptr<const Overlay> m_overlay;
     LatestJob m_overlayJob;
+    Pins m_pins{*this};
     Comparison m_comparison{*this};
     Tutor m_tutor{*this};
 };

@@ -33,7 +33,7 @@ ComparePanel::ComparePanel(Workbench& workbench)
     const auto request = [this] { m_throttle.request(); };
     connect(&workbench, &Workbench::runChanged, this, request);
     connect(&workbench, &Workbench::lookChanged, this, request);
-    connect(&workbench.comparison(), &Comparison::changed, this, &ComparePanel::refresh);
+    connect(&workbench.pins(), &Pins::changed, this, &ComparePanel::refresh);
     connect(m_table, &ReportTable::sortingChanged, this, &ComparePanel::refresh);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (m_table->report().originOf(index.row()) < m_workbench.paneCount()) {
@@ -45,8 +45,7 @@ ComparePanel::ComparePanel(Workbench& workbench)
 }
 
 QSize ComparePanel::sizeHint() const {
-    const int rows =
-        std::max(kMostPanes, m_workbench.paneCount() + static_cast<int>(m_workbench.comparison().pins().size()));
+    const int rows = std::max(kMostPanes, m_workbench.paneCount() + static_cast<int>(m_workbench.pins().all().size()));
     return {600, ((rows + 1) * m_table->verticalHeader()->defaultSectionSize()) + 22};
 }
 
@@ -101,8 +100,8 @@ void ComparePanel::open(int row) {
     const qsizetype index = m_table->report().originOf(row);
     if (const qsizetype pin = index - m_workbench.paneCount(); pin < 0) {
         m_workbench.activatePane(static_cast<int>(index));
-    } else if (pin < m_workbench.comparison().pins().size()) {
-        m_workbench.comparison().reopen(pin);
+    } else if (pin < m_workbench.pins().all().size()) {
+        m_workbench.pins().reopen(pin);
     }
 }
 
@@ -111,14 +110,14 @@ void ComparePanel::showMenu(QPoint place) {
     if (row < 0) {
         return;
     }
-    Comparison& comparison = m_workbench.comparison();
+    Pins& pins = m_workbench.pins();
     const auto index = static_cast<int>(m_table->report().originOf(row));
     QMenu menu;
     if (const int pin = index - m_workbench.paneCount(); pin < 0) {
-        menu.addAction(Tr::tr("Pin"), this, [&] { comparison.pin(index); });
+        menu.addAction(Tr::tr("Pin"), this, [&] { pins.pin(index); });
     } else {
-        menu.addAction(Tr::tr("Reopen with Its Own Map"), this, [&comparison, pin] { comparison.reopen(pin); });
-        menu.addAction(Tr::tr("Unpin"), this, [&comparison, pin] { comparison.unpin(pin); });
+        menu.addAction(Tr::tr("Reopen with Its Own Map"), this, [&pins, pin] { pins.reopen(pin); });
+        menu.addAction(Tr::tr("Unpin"), this, [&pins, pin] { pins.unpin(pin); });
     }
     menu.exec(m_table->viewport()->mapToGlobal(place));
 }

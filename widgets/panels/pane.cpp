@@ -116,6 +116,7 @@ void Pane::resizeEvent(QResizeEvent* /*event*/) {
         m_header->addWidget(m_verdict, 0, 2);
     }
     m_verdict->setAlignment((isNarrow ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    refresh();
 }
 
 void Pane::mousePressEvent(QMouseEvent* /*event*/) {
@@ -140,7 +141,12 @@ void Pane::refresh() {
     m_algorithm->setToolTip(toolTipOf(title + '\n' + m_workbench.setups()[m_index].algorithm().summary));
     const std::optional<Run>& report = run.report();
     const bool isRefused = refusalOf(m_workbench.setups()[m_index].algorithm(), m_workbench.scene().moves).has_value();
-    m_verdict->setText(report && isRefused ? Tr::tr("needs other moves") : run.verdict());
+    QStringList verdict{report && isRefused ? Tr::tr("needs other moves") : run.verdict()};
+    // A presentation hides the table that has this.
+    if (window()->isFullScreen() && report && report->result.hasRun()) {
+        verdict.append(Tr::tr("%1 expanded").arg(countText(report->result.work.expanded)));
+    }
+    m_verdict->setText(verdict.join(" · "));
     const Setup& setup = m_workbench.setups()[m_index];
     const QString toggle = run.isCancelled() ? Tr::tr("Resume") : Tr::tr("Cancel");
     m_cancel->setText(setup.awaitsConsent() ? Tr::tr("Start the program") : toggle);

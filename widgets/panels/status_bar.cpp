@@ -15,7 +15,6 @@ StatusBar::StatusBar(Workbench& workbench, Toolbox& toolbox)
                          kLargestBrush, toolbox.brushSize)) {
     setSizeGripEnabled(false);
     m_pointer->setObjectName("pointer");
-    m_brush->setObjectName("brushSize");
     m_brush->setPrefix(Tr::tr("Brush: "));
     QComboBox* mirror = newComboBox(Tr::tr("Symmetry"));
     mirror->setObjectName("mirror");

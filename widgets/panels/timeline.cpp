@@ -11,7 +11,6 @@ namespace {
 
 QComboBox* newStepSizeBox(Playback& playback) {
     QComboBox* box = newComboBox(Tr::tr("Step size"));
-    box->setObjectName("stepSize");
     box->setToolTip(
         toolTipOf(Tr::tr("The size of a step: a detail is one neighbour, a node is one expansion or one tick, and a "
                          "phase is one band of the slider.")));
@@ -24,7 +23,6 @@ QComboBox* newStepSizeBox(Playback& playback) {
 
 QComboBox* newSpeedBox(Playback& playback) {
     QComboBox* box = newComboBox(Tr::tr("Speed"));
-    box->setObjectName("speed");
     box->setToolTip(toolTipOf(Tr::tr("The speed of playing, in steps a second. Auto suits it to the run's length. Real "
                                      "time is the same, but units that walk take four ticks a second.")));
     QList<Speed> speeds{Speed{}, Speed{.isRealTime = true}};
@@ -57,13 +55,17 @@ QString endedText(Step lastStep) {
 } // namespace
 
 Timeline::Timeline(Workbench& workbench, const TransportActions& actions)
-    : m_workbench(workbench), m_position(newLabel()) {
+    : m_workbench(workbench),
+      m_position(newLabel()),
+      m_slider(new PhaseSlider(workbench)),
+      m_rows(new QVBoxLayout(this)),
+      m_row(new QHBoxLayout) {
     makeCard(*this);
     m_position->setObjectName("position");
     m_position->setAlignment(Qt::AlignCenter);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 6, 9, 6);
-    layout->setSpacing(2);
+    m_rows->setContentsMargins(8, 6, 9, 6);
+    m_rows->setSpacing(2);
+    m_rows->addLayout(m_row);
     for (QAction* action : {actions.first, actions.back, actions.play, actions.forward, actions.last}) {
         QToolButton* button = newToolButton(action);
         button->setAutoRepeat(action == actions.back || action == actions.forward);
@@ -71,17 +73,32 @@ Timeline::Timeline(Workbench& workbench, const TransportActions& actions)
             button->setObjectName("play");
             button->setFixedSize(34, 34);
         }
-        layout->addWidget(button);
+        m_row->addWidget(button);
     }
     Playback& playback = workbench.playback();
-    for (QWidget* widget : std::initializer_list<QWidget*>{new PhaseSlider(workbench), m_position,
-                                                           newStepSizeBox(playback), newSpeedBox(playback)}) {
-        layout->addSpacing(4);
-        layout->addWidget(widget);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_slider, m_position, newStepSizeBox(playback), newSpeedBox(playback)}) {
+        m_row->addSpacing(4);
+        m_row->addWidget(widget);
     }
+    m_placeOfSlider = m_row->indexOf(m_slider);
+
     connect(&playback, &Playback::moved, this, &Timeline::showPosition);
     connect(&playback, &Playback::extentChanged, this, &Timeline::showPosition);
     showPosition();
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isNarrow = width() < 82 * fontMetrics().horizontalAdvance('0');
+    if (isNarrow && m_row->indexOf(m_slider) >= 0) {
+        m_row->removeWidget(m_slider);
+        m_row->insertStretch(m_placeOfSlider);
+        m_rows->insertWidget(0, m_slider);
+    } else if (!isNarrow && m_row->indexOf(m_slider) < 0) {
+        m_rows->removeWidget(m_slider);
+        delete m_row->takeAt(m_placeOfSlider);
+        m_row->insertWidget(m_placeOfSlider, m_slider);
+    }
 }
 
 void Timeline::showPosition() {

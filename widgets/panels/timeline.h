@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 
 namespace polku {
@@ -23,11 +24,19 @@ class Timeline : public QFrame {
 public:
     Timeline(Workbench& workbench, const TransportActions& actions);
 
+protected:
+    /// Where it is narrow, the slider gets a row of its own.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showPosition();
 
     Workbench& m_workbench;
     QLabel* m_position;
+    QWidget* m_slider;
+    QBoxLayout* m_rows;
+    QBoxLayout* m_row;
+    int m_placeOfSlider = 0;
 };
 
 } // namespace polku

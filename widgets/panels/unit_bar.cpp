@@ -27,13 +27,11 @@ QIcon dotOf(const QColor& colour) {
 
 QSpinBox* newCountBox(Toolbox& toolbox) {
     QSpinBox* box = newSpinBox(Tr::tr("How many units a drag scatters"), 1, kMostUnits, toolbox.scatterCount);
-    box->setObjectName("scatterCount");
     return box;
 }
 
 QComboBox* newSizeBox(Toolbox& toolbox) {
     QComboBox* box = newComboBox(Tr::tr("Size of new units"));
-    box->setObjectName("unitSize");
     box->setToolTip(toolTipOf(Tr::tr("A large unit needs 3 × 3 free cells. Only segmented flow heeds that.")));
     box->addItems({Tr::tr("small"), Tr::tr("large")});
     QObject::connect(box, &QComboBox::currentIndexChanged, box,
@@ -51,10 +49,7 @@ UnitBar::UnitBar(Workbench& workbench, Toolbox& toolbox)
       m_hint(new ElidedLabel) {
     makeCard(*this);
     auto* add = new QPushButton(lineIcon("plus"), Tr::tr("New group"));
-    add->setObjectName("newGroup");
-    m_remove->setObjectName("removeGroup");
     m_remove->setShortcut(QKeySequence::Delete);
-    m_groups->setObjectName("groups");
     m_groups->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_hint->setProperty("muted", true);
 

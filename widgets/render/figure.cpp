@@ -265,14 +265,6 @@ Figure Figure::withChosenRuns() const {
     return chosen;
 }
 
-QList<Contender> contendersOf(const QList<Stop>& pins) {
-    QList<Contender> runs;
-    for (int colour = kMostPanes; const Stop& pin : pins) {
-        runs.append(Contender::toRun(pin.caption, colour++, pin.scene, pin.setups.first()));
-    }
-    return runs;
-}
-
 QMap<QString, QString> layersOf(const QList<Contender>& runs) {
     QMap<QString, QString> layers;
     for (const Contender& run : runs) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/project.h"
 #include "core/reporting/runs_report.h"
 #include "widgets/render/drawing.h"
 
@@ -21,9 +20,6 @@ struct Figure {
     /// Those that the options ask for. Throws an Error if there is no such pane.
     [[nodiscard]] Figure withChosenRuns() const;
 };
-
-/// Yet to be run, in the colours that follow the panes'.
-QList<Contender> contendersOf(const QList<Stop>& pins);
 
 /// By id, the labels of what a figure of these runs can hide, and of the numbers that its cells can show.
 QMap<QString, QString> layersOf(const QList<Contender>& runs);

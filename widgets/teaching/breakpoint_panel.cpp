@@ -17,7 +17,6 @@ BreakpointPanel::BreakpointPanel(Workbench& workbench)
       m_column(newComboBox(Tr::tr("The value"))),
       m_bound(new QDoubleSpinBox),
       m_outcome(wrapped(newMutedLabel())) {
-    m_kind->setObjectName("breakpoint");
     m_kind->addItems({Tr::tr("the cell is touched"), Tr::tr("a line is reached"), Tr::tr("a cell is reopened"),
                       Tr::tr("a value passes a bound")});
     m_bound->setAccessibleName(Tr::tr("The bound"));

@@ -10,7 +10,6 @@ namespace polku {
 
 HistoryPanel::HistoryPanel(Workbench& workbench)
     : m_workbench(workbench), m_heading(newHeading()), m_remark(wrapped(newLabel())), m_entries(new QListWidget) {
-    m_remark->setObjectName("remark");
     m_entries->setObjectName("cellHistory");
     m_entries->setAccessibleName(Tr::tr("A cell's history"));
     m_entries->setFocusPolicy(Qt::TabFocus);

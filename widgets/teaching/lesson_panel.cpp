@@ -10,8 +10,30 @@
 
 namespace polku {
 
+namespace {
+
+/// Enter and Escape give the keys back to the timeline. Shift+Enter breaks the line.
+class CaptionField : public QPlainTextEdit {
+protected:
+    bool event(QEvent* event) override {
+        const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+        const auto* key = isKey ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key == nullptr ||
+            !(key->matches(QKeySequence::InsertParagraphSeparator) || key->matches(QKeySequence::Cancel))) {
+            return QPlainTextEdit::event(event);
+        }
+        if (event->type() == QEvent::KeyPress) {
+            clearFocus();
+        }
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
+
 LessonPanel::LessonPanel(Workbench& workbench)
-    : m_tutor(workbench.tutor()), m_stops(new QListWidget), m_caption(new QPlainTextEdit), m_editors{m_caption} {
+    : m_tutor(workbench.tutor()), m_stops(new QListWidget), m_caption(new CaptionField), m_editors{m_caption} {
     m_stops->setObjectName("stops");
     m_stops->setAccessibleName(Tr::tr("The lesson's stops"));
     m_stops->setFocusPolicy(Qt::TabFocus);

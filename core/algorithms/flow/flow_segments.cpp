@@ -1,9 +1,9 @@
 #include "core/algorithms/algorithm.h"
 #include "core/search/best_first_script.h"
+#include "core/search/flow/disc_crowd.h"
 #include "core/search/flow/field_script.h"
 #include "core/search/flow/fields.h"
 #include "core/search/flow/graph_show.h"
-#include "core/search/walking/disc_crowd.h"
 #include "core/search/walking/walk.h"
 #include "core/text.h"
 

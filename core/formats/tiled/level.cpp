@@ -54,11 +54,12 @@ QString pictureIn(const QJsonValue& given, const QString& owner) {
 
 TileSheet sheetOf(const QJsonObject& tileset, const QString& owner) {
     const auto bounded = [](const QJsonValue& value) { return std::clamp(qRound(numberOf(value)), 0, 10'000); };
-    TileSheet sheet{.path = pictureIn(tileset, owner),
+    TileSheet sheet{.tileset = tileset["name"].toString(),
+                    .path = pictureIn(tileset, owner),
                     .tile = {bounded(tileset["tilewidth"]), bounded(tileset["tileheight"])},
                     .margin = bounded(tileset["margin"]),
                     .spacing = bounded(tileset["spacing"])};
-    const int width = std::max(bounded(tileset["imagewidth"]), bounded(tileset["image"]["width"]));
+    const int width = qRound(std::max(numberOf(tileset["imagewidth"]), numberOf(tileset["image"]["width"])));
     sheet.columns = std::max((width - sheet.margin + sheet.spacing) / std::max(sheet.tile.x + sheet.spacing, 1), 1);
     return sheet;
 }

@@ -48,6 +48,7 @@ struct Layer {
 
 /// The one picture that a tileset's tiles are cut from.
 struct TileSheet {
+    QString tileset;
     QString path;
     Cell tile;
     int columns = 1;

@@ -75,7 +75,7 @@ private:
         case WallRule::Kind::Layers: return true;
         case WallRule::Kind::Property: return marksWall(all, rule.property);
         case WallRule::Kind::Shapes: return tile.hasShapes;
-        case WallRule::Kind::Tiles: return rule.tiles.contains(gid);
+        case WallRule::Kind::Tiles: return gid != 0 && rule.tiles.contains(gid);
         }
         Q_UNREACHABLE();
     }

@@ -33,6 +33,18 @@ QSet<Gid> tilesInUse(const Layer& layer) {
     return used;
 }
 
+/// 0 if its tileset has gone.
+Gid renumbered(Gid gid, const QMap<Gid, QString>& before, const QMap<Gid, QString>& now) {
+    const auto next = before.upperBound(gid);
+    if (next == before.begin()) {
+        return gid;
+    }
+    const auto own = std::prev(next);
+    // Tilesets may share a name.
+    const Gid first = now.keys(own.value()).value(before.keys(own.value()).indexOf(own.key()));
+    return first == 0 ? 0 : first + (gid - own.key());
+}
+
 } // namespace
 
 bool marksWall(const Properties& properties, const QString& name) {
@@ -66,6 +78,11 @@ WallCandidates candidatesIn(const Level& level) {
     }
     candidates.tiles.remove(0);
     candidates.layers.removeDuplicates();
+    candidates.groundLayers =
+        candidates.layers.filter(wordsLike(R"(^(?!.*(?<![a-z])(above|(over|overhead|roofs?)(?![a-z])|canopy)))"));
+    for (const auto& [first, sheet] : level.sheets) {
+        candidates.tilesets.insert(first, sheet.tileset);
+    }
     candidates.properties.removeDuplicates();
     candidates.properties.sort();
     return candidates;
@@ -97,9 +114,15 @@ WallRule completed(WallRule rule, const WallCandidates& candidates) {
         throw Error(Tr::tr("nothing on the map is marked by the property %1; choose %2")
                         .arg(quoted(rule.property), choicesText(candidates)));
     }
-    if (!rule.tiles.isEmpty() &&
-        std::ranges::none_of(rule.tiles, [&](Gid gid) { return candidates.tiles.contains(gid); })) {
+    if (!rule.tilesets.isEmpty()) {
+        std::ranges::transform(rule.tiles, rule.tiles.begin(),
+                               [&](Gid gid) { return renumbered(gid, rule.tilesets, candidates.tilesets); });
+    } else if (!rule.tiles.isEmpty() &&
+               std::ranges::none_of(rule.tiles, [&](Gid gid) { return candidates.tiles.contains(gid); })) {
         throw Error(Tr::tr("none of those tiles is on the map"));
+    }
+    if (rule.kind == WallRule::Kind::Tiles) {
+        rule.tilesets = candidates.tilesets;
     }
     for (const QString& name : std::exchange(rule.layers, {})) {
         // A layer's own name will do, and a group's stands for all in it.
@@ -113,9 +136,7 @@ WallRule completed(WallRule rule, const WallCandidates& candidates) {
         rule.layers += meant;
     }
     if (rule.kind != WallRule::Kind::Layers && rule.layers.isEmpty()) {
-        // Roofs and treetops, which one walks under.
-        rule.layers =
-            candidates.layers.filter(wordsLike(R"(^(?!.*(?<![a-z])(above|(over|overhead|roofs?)(?![a-z])|canopy)))"));
+        rule.layers = candidates.groundLayers;
     }
     return rule;
 }

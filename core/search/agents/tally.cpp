@@ -70,7 +70,6 @@ std::vector<CounterSpec> walkerCounters(bool replans, const std::vector<CounterS
 }
 
 void Tally::report(Outcome& outcome) const {
-    outcome.work.mostStored = m_mostStored;
     outcome.repairs = m_repairs;
     if (!m_trials.empty()) {
         outcome.remark = Tr::tr("trial %1, from %2").arg(countText(trialCount()), decimalText(m_trials.front().y, 0));

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::vector<std::int64_t> counts() const;
     /// Adds the memory, the repairs, and a plot of them or of the trials.
     void report(Outcome& outcome) const;
+    [[nodiscard]] std::int64_t mostStored() const { return m_mostStored; }
 
 private:
     QHash<std::size_t, Treading> m_trail;

@@ -293,6 +293,7 @@ private:
             work.generated += member.walker.effort.generated;
         }
         work.own = all.counts();
+        work.mostStored = all.mostStored();
         if (m_isFleet) {
             const Stopwatch watch;
             std::vector<Cost> costs;

@@ -13,7 +13,7 @@ using namespace polku;
 using namespace polku::test;
 
 /// Users' own programs, and Posthoc's traces.
-class TestOutside : public QObject {
+class TestOwnAlgorithms : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
@@ -142,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestOutside)
-#include "test_outside.moc"
+QTEST_GUILESS_MAIN(TestOwnAlgorithms)
+#include "test_own_algorithms.moc"

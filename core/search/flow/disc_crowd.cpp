@@ -1,4 +1,4 @@
-#include "core/search/walking/disc_crowd.h"
+#include "core/search/flow/disc_crowd.h"
 
 #include "core/scene/sight.h"
 #include "core/text.h"
