@@ -203,12 +203,14 @@ void FileCommands::open(const QString& path) {
         return;
     }
     emit noted(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()));
-    inBackground(Tr::tr("The file could not be opened."), [this, path = QFileInfo(path).absoluteFilePath(),
-                                                           scene = m_workbench.scene(), saves = m_saves] {
-        ImportOptions options;
-        options.openScene = scene;
-        return [this, path, saves, file = openOrGuess(path, options)] { finishOpening(path, file, saves); };
-    });
+    inBackground(Tr::tr("The file could not be opened."),
+                 [this, path = QFileInfo(path).absoluteFilePath(), scene = m_workbench.scene(), saves = m_saves] {
+                     ImportOptions options;
+                     options.openScene = scene;
+                     OpenedFile file = openOrGuess(path, options);
+                     placeMissingEnds(file.project.scene);
+                     return [this, path, saves, file] { finishOpening(path, file, saves); };
+                 });
 }
 
 void FileCommands::finishOpening(const QString& path, OpenedFile file, int savesBefore) {

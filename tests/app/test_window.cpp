@@ -172,6 +172,9 @@ private slots:
     }
 
     void theDialogsCommandMakesTheSameFigure() {
+        if (!canStartAProcess()) {
+            QSKIP("It starts a process");
+        }
         pick(child("compare"), "greedy");
         press(Qt::Key_A);
         {

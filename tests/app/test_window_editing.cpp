@@ -262,6 +262,9 @@ private slots:
     }
 
     void unsavedWorkIsOfferedBackAfterAKill() {
+        if (!canStartAProcess()) {
+            QSKIP("It starts a process");
+        }
         if (qEnvironmentVariableIsSet("POLKU_CRASH_IN")) {
             begin(kField);
             drag({1, 1}, {3, 1});

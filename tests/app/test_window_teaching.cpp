@@ -160,6 +160,9 @@ private slots:
     }
 
     void aScenesProgramWaitsForItsButton() const {
+        if (!canStartAProcess()) {
+            QSKIP("It starts a process");
+        }
         workbench().open({.scene = sketch("S.#G/...."),
                           .setups = {Setup(addProgram({"mine", {"python3", "astar.py"}, POLKU_DOCS}))}});
         settle();

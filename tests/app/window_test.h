@@ -17,6 +17,11 @@
 
 namespace polku::test {
 
+/// The thread sanitizer does not survive the way in which Qt starts one.
+inline bool canStartAProcess() {
+    return !qEnvironmentVariableIsSet("TSAN_OPTIONS");
+}
+
 /// Answers the dialogs that the next input opens, one after the other.
 class Answers {
 public:

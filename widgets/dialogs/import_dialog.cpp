@@ -99,7 +99,8 @@ void ImportDialog::addWallRows(const WallCandidates& candidates) {
 
 std::function<PreviewDialog::Preview()> ImportDialog::maker() const {
     return [path = m_path, options = m_options] {
-        const OpenedFile file = openOrGuess(path, options);
+        OpenedFile file = openOrGuess(path, options);
+        placeMissingEnds(file.project.scene);
         return Preview{file.project.scene, file.notes};
     };
 }

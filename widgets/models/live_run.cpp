@@ -11,8 +11,9 @@ using namespace std::chrono_literals;
 /// A run may finish this long after it began although a newer one waits. Otherwise a drag, which asks for a run every
 /// few milliseconds, would cancel each in turn and show none.
 constexpr auto kGrace = 200ms;
-/// Some 8 ms of replay.
-constexpr std::size_t kEventsPerSlice = 3'000'000;
+constexpr auto kSlice = 8ms;
+/// Few, since replaying into memory that is touched for the first time is ten times slower.
+constexpr std::size_t kEventsAtATime = 100'000;
 
 /// Giving a gigabyte back takes a while, which the window must not wait for.
 void dropElsewhere(std::shared_ptr<Frame> frame) {
@@ -148,7 +149,7 @@ void LiveRun::work(const Job& job, Position position, const std::stop_token& sto
         deliver(stop, [this, trace = std::move(recording.trace)] { showLonger(trace); });
     } else {
         auto frame = recording.trace ? std::make_shared<Frame>(std::move(recording.trace)) : nullptr;
-        while (frame && !stop.stop_requested() && !frame->seekTowards(position, kEventsPerSlice)) {
+        while (frame && !stop.stop_requested() && !frame->seekTowards(position, kEventsAtATime)) {
         }
         deliver(stop, [this, frame = std::move(frame)] { show(frame); });
     }
@@ -214,8 +215,11 @@ void LiveRun::seek(Position position) {
 
 void LiveRun::seekSlice() {
     m_slice.stop();
-    if (m_frame && !m_frame->seekTowards(m_position, kEventsPerSlice)) {
-        m_slice.start(0);
+    for (const Stopwatch watch; m_frame && !m_frame->seekTowards(m_position, kEventsAtATime);) {
+        if (watch.elapsed() > kSlice) {
+            m_slice.start(0);
+            break;
+        }
     }
     emit frameChanged();
 }
