@@ -81,8 +81,7 @@ public:
     [[nodiscard]] Cost bestPriority() const { return m_priority(m_layout.cellOf(best()), m_table.g(best())); }
 
     Node closeBest() {
-        // A wave's turn jumps all around its front, and would spend half its time waiting for memory.
-        if constexpr (requires { m_queue.upcoming(); }) {
+        if constexpr (kKnowsUpcoming) {
             m_table.prefetchAround(m_queue.upcoming(), m_layout);
             m_grid.prefetchMoves(m_queue.upcoming());
         }
@@ -147,6 +146,10 @@ public:
     [[nodiscard]] Work work() const { return {.expanded = m_expanded, .generated = m_generated}; }
 
 private:
+    /// The turn jumps all around the front, and would spend up to half its time waiting for memory. So a cell's block
+    /// is
+    /// prefetched just before its turn, or where the queue cannot tell that, when it is opened.
+    static constexpr bool kKnowsUpcoming = requires(const Queue& queue) { queue.upcoming(); };
     static_assert(kVerbs.open + 1 == kVerbs.improve, "`open` picks between them without a branch");
 
     void expandBy(Node node, const auto& onOpened, DirectionSet allowed, const auto& costAt) {
@@ -169,6 +172,9 @@ private:
             const Direction direction = m_visiting.takeFirst(pending);
             const Node next = m_layout.neighbour(node, direction);
             open(next, cell + offsetOf(direction), gOf(direction), direction, node);
+            if constexpr (!kKnowsUpcoming) {
+                m_table.prefetchAround(next, m_layout);
+            }
             if (onOpened(next)) {
                 return;
             }
