@@ -9483,5 +9483,13 @@ Komennot:
         <source>%1 expanded</source>
         <translation>%1 laajennettu</translation>
     </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Nimeä uudelleen…</translation>
+    </message>
+    <message>
+        <source>Its name in tables and charts</source>
+        <translation>Sen nimi taulukoissa ja kaavioissa</translation>
+    </message>
 </context>
 </TS>

@@ -80,7 +80,7 @@ class TestWindowAtRandom : public WindowTest {
     }
 
     /// Experiments and the like, which would otherwise pile up and go on running.
-    void closeOtherWindows() const {
+    static void closeOtherWindows() {
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (window->isVisible() && window->testAttribute(Qt::WA_DeleteOnClose)) {
                 window->deleteLater();
@@ -103,7 +103,7 @@ class TestWindowAtRandom : public WindowTest {
                      workbench().playback().jumpTo({.step = below(workbench().playback().extent().lastStep() + 2)});
                  }},
                 {20, [this] { child<QTabBar>()->setCurrentIndex(below(4)); }},
-                {20, [this] { closeOtherWindows(); }},
+                {20, closeOtherWindows},
                 {15, [this] { m_window->files().openExample(anyOf(examples())); }},
                 {8, [this] { saveAndOpen(); }},
                 {4, [this] { exportAFigure(); }},

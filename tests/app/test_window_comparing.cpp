@@ -65,6 +65,9 @@ private slots:
         m_window->files().open(path);
         QTRY_VERIFY(saving.areGiven() && !m_window->isWindowModified());
         QCOMPARE(workbench().pins().all().size(), 2);
+        workbench().pins().rename(0, " Before ");
+        QTRY_COMPARE(runsText(1, 0), "Before");
+        QVERIFY(m_window->isWindowModified());
     }
 
     void aPinnedRunReopensWithItsOwnMap() {

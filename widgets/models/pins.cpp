@@ -46,6 +46,13 @@ void Pins::unpin(qsizetype pin) {
     set(m_pins.first(pin) + m_pins.sliced(pin + 1));
 }
 
+void Pins::rename(qsizetype pin, const QString& title) {
+    if (!title.trimmed().isEmpty() && pin < m_pins.size()) {
+        m_pins[pin].title = title.simplified();
+        emit changed();
+    }
+}
+
 void Pins::set(QList<Contender> pins) {
     m_pins = std::move(pins);
     runNext();

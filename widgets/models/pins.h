@@ -26,6 +26,8 @@ public:
     /// Notes why, if it cannot.
     void pin(int pane);
     void unpin(qsizetype pin);
+    /// An empty title changes nothing.
+    void rename(qsizetype pin, const QString& title);
     /// Those that are yet to be run are run in the background.
     void set(QList<Contender> pins);
     /// Puts its scene back, and its setup in the active pane, as one edit.

@@ -5,10 +5,6 @@
 
 namespace polku {
 
-Tutor::Tutor(Workbench& workbench) : m_workbench(workbench) {
-    connect(&workbench.document(), &Document::changed, this, &Tutor::changed);
-}
-
 const Lesson& Tutor::lesson() const {
     return m_workbench.document().lesson();
 }

@@ -15,7 +15,7 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tutor(Workbench& workbench);
+    explicit Tutor(Workbench& workbench) : m_workbench(workbench) {}
 
     [[nodiscard]] const Lesson& lesson() const;
     /// The stop that was last gone to or added. 0 without a lesson.

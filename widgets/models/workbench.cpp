@@ -146,8 +146,9 @@ void Workbench::followDocument() {
     for (int pane = 0; pane < paneCount(); ++pane) {
         m_panes[pane].run->request(toRun, setups()[pane]);
     }
-    // Last, since its views look at the panes.
+    // Last, since their views look at the panes.
     m_selection.followDocument();
+    emit m_tutor.changed();
 }
 
 void Workbench::updateExtent() {

@@ -6,6 +6,7 @@
 
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QMenu>
 
 namespace polku {
@@ -117,6 +118,10 @@ void ComparePanel::showMenu(QPoint place) {
         menu.addAction(Tr::tr("Pin"), this, [&] { pins.pin(index); });
     } else {
         menu.addAction(Tr::tr("Reopen with Its Own Map"), this, [&pins, pin] { pins.reopen(pin); });
+        menu.addAction(Tr::tr("Rename…"), this, [this, &pins, pin] {
+            pins.rename(pin, QInputDialog::getText(this, Tr::tr("Pin"), Tr::tr("Its name in tables and charts"),
+                                                   QLineEdit::Normal, pins.all()[pin].title));
+        });
         menu.addAction(Tr::tr("Unpin"), this, [&pins, pin] { pins.unpin(pin); });
     }
     menu.exec(m_table->viewport()->mapToGlobal(place));

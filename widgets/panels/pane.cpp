@@ -116,7 +116,8 @@ void Pane::resizeEvent(QResizeEvent* /*event*/) {
         m_header->addWidget(m_verdict, 0, 2);
     }
     m_verdict->setAlignment((isNarrow ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-    refresh();
+    // Later, since a resize can come while the workbench is changing its panes.
+    QTimer::singleShot(0, this, &Pane::refresh);
 }
 
 void Pane::mousePressEvent(QMouseEvent* /*event*/) {

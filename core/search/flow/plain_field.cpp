@@ -14,7 +14,7 @@ public:
 
     void plan(std::span<Follower* const> followers) override {
         beginRequest(m_context.task.grid().layout().nodeAt(m_goal), followers.size(), m_observer);
-        const Work work = withWaveQueue(m_context.task, [this](auto& queue) { return spread(queue); });
+        const Work work = withWaveQueue(m_context.task, [this](auto& queue) { return this->spread(queue); });
         m_context.work.expanded += work.expanded;
         m_context.work.generated += work.generated;
     }
