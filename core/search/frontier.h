@@ -147,8 +147,7 @@ public:
 
 private:
     /// The turn jumps all around the front, and would spend up to half its time waiting for memory. So a cell's block
-    /// is
-    /// prefetched just before its turn, or where the queue cannot tell that, when it is opened.
+    /// is prefetched just before its turn, or where the queue cannot tell that, when it is opened.
     static constexpr bool kKnowsUpcoming = requires(const Queue& queue) { queue.upcoming(); };
     static_assert(kVerbs.open + 1 == kVerbs.improve, "`open` picks between them without a branch");
 
